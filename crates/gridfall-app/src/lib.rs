@@ -1,0 +1,5 @@
+//! What gridfall's front ends share: reports and charts, play sessions, verdicts and the stepping
+//! of environments.
+//!
+//! It holds pure functions and state machines, with no terminal, process, Python or browser code.
+//! It is internal to gridfall, so its interface may change in any release.
