@@ -34,6 +34,7 @@ mod grid;
 mod random;
 mod runner;
 mod simd;
+mod word;
 
 pub use grid::{Cell, Grid, GridError, Size};
 pub use random::Random;

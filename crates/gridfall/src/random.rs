@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::word::{LARGEST_EXACT, Word};
+
 /// A stream of random numbers: PCG's 128-bit multiplicative generator with XSL-RR output.
 ///
 /// What a seed deals is part of gridfall's stored formats, so the generator, the seeding and
@@ -18,13 +20,16 @@ use serde::{Deserialize, Serialize};
 /// assert_eq!(random, again);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "[u64; 2]", into = "[u64; 2]")]
+#[serde(try_from = "Saved", into = "Saved")]
 pub struct Random {
     /// Always odd.
     state: u128,
 }
 
 const MULTIPLIER: u128 = 0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645;
+
+/// The stream of each game that belongs to its bot.
+const BOT_STREAM: u64 = 1;
 
 impl Random {
     /// The stream numbered `stream` of the game numbered `game` under `seed`.
@@ -33,6 +38,13 @@ impl Random {
     pub fn new(seed: u64, game: u64, stream: u64) -> Self {
         let absorb = |salt: u64| mix(mix(mix(seed ^ salt) ^ game) ^ stream);
         Self::from([absorb(0), absorb(u64::MAX)])
+    }
+
+    /// The stream that a simulation or a playtest gives to the bot of game `game` under `seed`.
+    ///
+    /// Drawing from it never changes what the game deals.
+    pub fn for_bot(seed: u64, game: u64) -> Self {
+        Self::new(seed, game, BOT_STREAM)
     }
 
     /// The next 64 random bits.
@@ -74,6 +86,30 @@ impl From<Random> for [u64; 2] {
     }
 }
 
+/// The state as it is stored, high word first.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+struct Saved([Word; 2]);
+
+impl From<Random> for Saved {
+    fn from(random: Random) -> Self {
+        Self(<[u64; 2]>::from(random).map(Word))
+    }
+}
+
+impl TryFrom<Saved> for Random {
+    type Error = &'static str;
+
+    /// A save may hold both words as plain numbers. The low one is written odd, and JavaScript
+    /// rounds it to an even one, which would deal another game.
+    fn try_from(Saved([Word(high), Word(low)]): Saved) -> Result<Self, Self::Error> {
+        if low > LARGEST_EXACT && low % 2 == 0 {
+            return Err("the random state was rounded, as JavaScript's JSON.parse does to it");
+        }
+        Ok(Self::from([high, low]))
+    }
+}
+
 /// One step of SplitMix64, which spreads every bit of `word` over the result.
 fn mix(word: u64) -> u64 {
     let word = word.wrapping_add(0x9e37_79b9_7f4a_7c15);
@@ -104,6 +140,18 @@ mod tests {
         random.shuffle(&mut items);
         let drawn = (items, random.below(1000), Random::new(1, 2, 3).word());
         assert_eq!(drawn, ([6, 0, 3, 2, 1, 5, 4], 378, 8709414487536883483));
+    }
+
+    #[test]
+    fn a_saved_stream_is_read_in_both_forms_and_refused_once_rounded() {
+        let random = Random::from([1 << 60, (1 << 62) + 1]);
+        let saved = r#"["1152921504606846976","4611686018427387905"]"#;
+        assert_eq!(serde_json::to_string(&random).unwrap(), saved);
+        let read = |json: &str| serde_json::from_str::<Random>(json);
+        assert_eq!(read(saved).unwrap(), random);
+        assert_eq!(read(&saved.replace('"', "")).unwrap(), random);
+        let rounded = read("[1152921504606847000,4611686018427388000]");
+        assert!(rounded.unwrap_err().to_string().contains("rounded"));
     }
 
     #[test]
