@@ -1,5 +1,6 @@
 //! Plays a range of games into a tally, on one thread or several.
 
+use std::convert::Infallible;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
@@ -25,6 +26,20 @@ pub struct Runner {
 #[derive(Debug, Default)]
 #[repr(align(128))]
 struct Padded<T>(T);
+
+/// One call of [`Runner::try_fold`], which can fail without canceling the runner's later jobs.
+pub(crate) struct Job<'a> {
+    runner: &'a Runner,
+    failed: Padded<AtomicBool>,
+}
+
+impl Job<'_> {
+    /// Whether the runner was canceled, or a game of this job failed.
+    #[inline]
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.runner.is_canceled() || self.failed.0.load(Relaxed)
+    }
+}
 
 /// The most games that a thread claims at once. Short games would otherwise spend their time
 /// passing the counter between cores.
@@ -81,29 +96,55 @@ impl Runner {
         play: impl Fn(&mut T, u64) + Sync,
         merge: impl Fn(&mut T, T),
     ) -> T {
+        let play = |tally: &mut T, game, _: &Job<'_>| -> Result<(), Infallible> {
+            play(tally, game);
+            Ok(())
+        };
+        let Ok(tally) = self.try_fold(games, empty, play, merge);
+        tally
+    }
+
+    /// Like [`fold`](Self::fold), but an error stops this job and is returned. A long game should
+    /// poll [`Job::is_stopped`].
+    pub(crate) fn try_fold<T: Send, E: Send>(
+        &self,
+        games: Range<u64>,
+        empty: impl Fn() -> T + Sync,
+        play: impl Fn(&mut T, u64, &Job<'_>) -> Result<(), E> + Sync,
+        merge: impl Fn(&mut T, T),
+    ) -> Result<T, E> {
         let count = games.end.saturating_sub(games.start);
         let threads = count.clamp(1, self.threads as u64);
         let claim = (count / (threads * 256)).clamp(1, LARGEST_CLAIM);
         let next = AtomicU64::new(games.start);
+        let job = Job {
+            runner: self,
+            failed: Padded::default(),
+        };
         let work = || {
             let mut tally = empty();
             let end_of = |start: u64| start.saturating_add(claim).min(games.end);
             let advance = |start| (start < games.end).then(|| end_of(start));
-            while !self.is_canceled()
+            while !job.is_stopped()
                 && let Ok(start) = next.fetch_update(Relaxed, Relaxed, advance)
             {
-                let claimed = (start..end_of(start)).take_while(|_| !self.is_canceled());
-                let played = claimed.map(|game| play(&mut tally, game)).count();
-                self.finished.0.fetch_add(played as u64, Relaxed);
+                let mut played = 0;
+                let mut claimed = (start..end_of(start)).take_while(|_| !job.is_stopped());
+                let ended = claimed.try_for_each(|game| {
+                    played += 1;
+                    play(&mut tally, game, &job)
+                });
+                self.finished.0.fetch_add(played, Relaxed);
+                ended.inspect_err(|_| job.failed.0.store(true, Relaxed))?;
             }
-            tally
+            Ok(tally)
         };
-        let tallies = on_threads(threads as usize, work).into_iter();
-        let merged = tallies.reduce(|mut all, tally| {
-            merge(&mut all, tally);
-            all
-        });
-        merged.unwrap_or_else(empty)
+        let mut tallies = on_threads(threads as usize, work).into_iter();
+        let mut all = tallies.next().unwrap_or_else(|| Ok(empty()))?;
+        for tally in tallies {
+            merge(&mut all, tally?);
+        }
+        Ok(all)
     }
 }
 
@@ -142,6 +183,16 @@ mod tests {
                 let all = played(&Runner::new(threads), games.clone());
                 assert!(all.into_iter().eq(games));
             }
+        }
+    }
+
+    #[test]
+    fn an_error_stops_its_own_job_alone() {
+        for threads in [1, 3] {
+            let runner = Runner::new(threads);
+            let play = |_: &mut (), game, _: &Job<'_>| if game == 9 { Err(game) } else { Ok(()) };
+            assert_eq!(runner.try_fold(0..u64::MAX, || (), play, |_, _| ()), Err(9));
+            assert_eq!(played(&runner, 0..3), [0, 1, 2]);
         }
     }
 
