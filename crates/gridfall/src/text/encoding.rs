@@ -1,6 +1,9 @@
-//! Finding a file's encoding, and its characters.
+//! Turning bytes into text, and finding the plain form of a character.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use std::io::{self, Read};
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::InputError;
 
@@ -10,30 +13,67 @@ pub(super) const CTRL_Z: char = '\x1a';
 pub(super) const NOT_TEXT: &str = "this is not a text file";
 pub(super) const SAVE_AS_TEXT: &str = "save it as plain text in UTF-8";
 
-/// The encoding of a file that begins with `start`, and the length of its byte order mark.
-///
-/// UTF-16 without a mark shows in the zero half of an ASCII character.
-pub(super) fn sniff(start: &[u8]) -> (&'static Encoding, usize) {
-    let is_text = |byte: &u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
-    Encoding::for_bom(start).unwrap_or(match start {
-        [low, 0, ..] if is_text(low) => (UTF_16LE, 0),
-        [0, low, ..] if is_text(low) => (UTF_16BE, 0),
-        _ => (UTF_8, 0),
-    })
+/// A file or stream, read as UTF-8.
+pub(super) struct Utf8<'a> {
+    /// The bytes without a byte order mark. Those that aren't UTF-16 pass through unchecked.
+    pub(super) bytes: Box<dyn Read + 'a>,
+    /// Whether the input was neither UTF-16 nor marked.
+    pub(super) is_plain: bool,
+}
+
+impl<'a> Utf8<'a> {
+    pub(super) fn new(mut input: impl Read + 'a) -> io::Result<Self> {
+        let mut start = Vec::new();
+        input.by_ref().take(3).read_to_end(&mut start)?;
+        // UTF-16 without a mark shows in the zero half of an ASCII character.
+        let is_text = |byte: u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
+        let unmarked = match start[..] {
+            [low, 0, ..] if is_text(low) => Some(UTF_16LE),
+            [0, low, ..] if is_text(low) => Some(UTF_16BE),
+            _ => None,
+        };
+        let is_plain = unmarked.is_none() && Encoding::for_bom(&start).is_none();
+        let decoder = DecodeReaderBytesBuilder::new()
+            .encoding(unmarked)
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(io::Cursor::new(start).chain(input));
+        let bytes = Box::new(decoder);
+        Ok(Self { bytes, is_plain })
+    }
 }
 
 /// Turns a whole file into text whose lines end in `\n`.
 ///
 /// It reads UTF-8 and UTF-16, with or without a byte order mark, and LF, CRLF or CR. A closing
-/// Ctrl-Z is dropped. Any other encoding, and a binary file, is an error at the first bad byte.
+/// Ctrl-Z is dropped.
+///
+/// # Errors
+///
+/// Any other encoding, and a binary file, is an error at the first bad byte.
 ///
 /// ```
 /// assert_eq!(gridfall::text::decode(b"\xff\xfea\0\r\0\n\0")?, "a\n");
 /// # Ok::<(), gridfall::text::InputError>(())
 /// ```
 pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
-    let (encoding, mark) = sniff(bytes);
-    let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    let mut utf8 = Vec::new();
+    let read = Utf8::new(bytes).and_then(|mut input| input.bytes.read_to_end(&mut utf8));
+    read.expect("reading from memory cannot fail");
+    let text = String::from_utf8_lossy(&utf8);
+    // U+FFFD stands for a bad byte, unless the file holds that very character.
+    let replaced = text.matches(char::REPLACEMENT_CHARACTER).count();
+    let is_spelled = |rest: &[u8]| {
+        matches!(
+            rest,
+            [0xef, 0xbf, 0xbd, ..] | [0xfd, 0xff, ..] | [0xff, 0xfd, ..]
+        )
+    };
+    let damaged = replaced > 0
+        && replaced
+            > (0..bytes.len())
+                .filter(|&at| is_spelled(&bytes[at..]))
+                .count();
     let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
     if let Some(kept) = text.trim_end().strip_suffix(CTRL_Z) {
         text.truncate(kept.len());
@@ -130,6 +170,10 @@ mod tests {
     fn other_bytes_are_refused_at_their_place() {
         let error = decode(b"ok\ncaf\xe9").unwrap_err();
         assert_eq!((error.line(), error.column()), (2, 4));
+        assert_eq!(decode(b"a\0\x00\xd8b\0").unwrap_err().column(), 2);
+        for spelled in [&b"a\xef\xbf\xbd"[..], b"a\0\xfd\xff"] {
+            assert_eq!(decode(spelled).as_deref(), Ok("a\u{fffd}"));
+        }
         assert_eq!(decode(b"PK\x03\x04\0\xff").unwrap_err().message(), NOT_TEXT);
     }
 }

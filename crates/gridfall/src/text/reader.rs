@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
+use super::encoding::Utf8;
 use super::scanner::{Scanner, Value};
-use super::source::{AHEAD, Source};
+use super::source::AHEAD;
 use super::title::{self, Line, Title};
 use super::{Input, InputError, ReadError, counted};
 
@@ -83,7 +84,7 @@ pub(crate) struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub(crate) fn new(input: Input<'a>) -> Result<Self, ReadError> {
         Ok(Self {
-            scanner: Scanner::new(Source::new(input.bytes), input.strict)?,
+            scanner: Scanner::new(Utf8::new(input.bytes)?, input.strict)?,
             ahead: VecDeque::new(),
             overlong: None,
             on_note: input.on_note,

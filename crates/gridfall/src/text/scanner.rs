@@ -1,7 +1,8 @@
 //! Characters into values.
 
 use super::encoding::{
-    CTRL_Z, FENCE, INVISIBLE, NOT_TEXT, SAVE_AS_TEXT, char_length, is_a_formula_error, plain_char,
+    CTRL_Z, FENCE, INVISIBLE, NOT_TEXT, SAVE_AS_TEXT, Utf8, char_length, is_a_formula_error,
+    plain_char,
 };
 use super::number::{self, Misspelling};
 use super::source::{Source, Span};
@@ -54,8 +55,11 @@ struct Gap {
 }
 
 impl<'a> Scanner<'a> {
-    pub(super) fn new(mut source: Source<'a>, strict: bool) -> Result<Self, ReadError> {
-        if !source.detect_encoding()? && strict {
+    pub(super) fn new(input: Utf8<'a>, strict: bool) -> Result<Self, ReadError> {
+        let mut source = Source::new(input.bytes);
+        // The decoder gives its first three bytes apart, and an error shows only what is at hand.
+        source.peek(4)?;
+        if strict && !input.is_plain {
             let error = source.error(0..0, "this is UTF-16, or starts with a byte order mark");
             return Err(error.with_help(STRICT_HELP).into());
         }

@@ -3,10 +3,7 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
-use encoding_rs::{Decoder, UTF_8};
-
 use super::InputError;
-use super::encoding::sniff;
 
 /// The bytes asked for at once: few system calls, and still within the processor's cache.
 const CHUNK: usize = 1 << 16;
@@ -18,11 +15,10 @@ pub(super) const AHEAD: usize = 1 << 12;
 /// Bytes from the start of the stream, after decoding.
 pub(super) type Span = Range<u64>;
 
-/// A stream of bytes, with UTF-16 turned into UTF-8. It reads only when asked for a byte that
-/// it lacks, so a line that came through a pipe is understood without the next.
+/// A stream of UTF-8. It reads only when asked for a byte that it lacks, so a line that came
+/// through a pipe is understood without the next.
 pub(super) struct Source<'a> {
     input: Box<dyn Read + 'a>,
-    utf16: Option<Decoder>,
     ended: bool,
     buffer: Vec<u8>,
     /// The part of `buffer` that is read but not yet consumed.
@@ -42,7 +38,6 @@ impl<'a> Source<'a> {
     pub(super) fn new(input: Box<dyn Read + 'a>) -> Self {
         Self {
             input,
-            utf16: None,
             ended: false,
             buffer: vec![0; BEHIND + AHEAD + CHUNK],
             unread: 0..0,
@@ -52,24 +47,6 @@ impl<'a> Source<'a> {
             gone: 0,
             after_cr: None,
         }
-    }
-
-    /// Finds the encoding and skips its mark. Returns whether the stream is UTF-8 with no mark.
-    pub(super) fn detect_encoding(&mut self) -> io::Result<bool> {
-        let marked = self.peek(1)?.first().is_some_and(|byte| !byte.is_ascii());
-        let (encoding, mark) = sniff(self.peek(if marked { 3 } else { 2 })?);
-        self.advance(mark);
-        if encoding != UTF_8 {
-            // What was read as UTF-8 goes back in front of the input.
-            let seen = io::Cursor::new(self.buffered().to_vec());
-            let rest = std::mem::replace(&mut self.input, Box::new(io::empty()));
-            self.input = Box::new(seen.chain(rest));
-            self.utf16 = Some(encoding.new_decoder_without_bom_handling());
-            self.unread.end = self.unread.start;
-            self.ended = false;
-        }
-        self.line_start = self.unread.start;
-        Ok(encoding == UTF_8 && mark == 0)
     }
 
     /// The bytes that are at hand without reading.
@@ -168,19 +145,9 @@ impl<'a> Source<'a> {
         if self.buffer.len() - self.unread.end < CHUNK / 2 {
             self.make_room();
         }
-        let room = &mut self.buffer[self.unread.end..];
-        let (read, written) = match &mut self.utf16 {
-            None => read(&mut self.input, room).map(|count| (count, count))?,
-            Some(decoder) => {
-                // Two bytes of UTF-16 make at most three of UTF-8, so this much always fits.
-                let mut raw = [0; CHUNK / 4];
-                let count = read(&mut self.input, &mut raw)?;
-                let (_, _, written, _) = decoder.decode_to_utf8(&raw[..count], room, count == 0);
-                (count, written)
-            }
-        };
-        self.unread.end += written;
-        self.ended = read == 0;
+        let count = read(&mut self.input, &mut self.buffer[self.unread.end..])?;
+        self.unread.end += count;
+        self.ended = count == 0;
         Ok(())
     }
 
