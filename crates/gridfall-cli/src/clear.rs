@@ -42,7 +42,10 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
             Board::clear
         };
         clear(&mut board, args.min_run);
-        return args.solve.write(|out| board.write_rows(out));
+        return args
+            .solve
+            .output()?
+            .finish_after(|out| board.write_rows(out));
     }
     let solve = if args.cascade {
         Solution::cascade
@@ -51,10 +54,11 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
     };
     let solution = solve(board.into(), args.min_run);
     let answer = || match args.solve.json {
-        true => args.solve.write_json(&solution),
+        true => args.solve.output()?.finish_with_json(&solution),
         false => args
             .solve
-            .write(|out| Board::from(solution.board().clone()).write_rows(out)),
+            .output()?
+            .finish_after(|out| Board::from(solution.board().clone()).write_rows(out)),
     };
     args.solve
         .present(|| solution.scene(), || solution.page(), answer)

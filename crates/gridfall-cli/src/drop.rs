@@ -36,8 +36,8 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
         solution = solution.clear_lines();
     }
     let answer = || match args.solve.json {
-        true => args.solve.write_json(&solution),
-        false => args.solve.write(|out| solution.write(out)),
+        true => args.solve.output()?.finish_with_json(&solution),
+        false => args.solve.output()?.finish_after(|out| solution.write(out)),
     };
     args.solve
         .present(|| solution.scene(), || solution.page(), answer)

@@ -1,7 +1,7 @@
 //! Standard output, and files that are written whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use gridfall::draw::Scene;
@@ -27,9 +27,7 @@ pub(crate) fn print_scene(scene: &Scene) -> Result<(), Failure> {
 
 /// Prints `value` as one line of JSON.
 pub(crate) fn print_json(value: &impl Serialize) -> Result<(), Failure> {
-    let mut json = serde_json::to_vec(value).map_err(Failure::message)?;
-    json.push(b'\n');
-    Output::create(None)?.finish_with(&json)
+    Output::create(None)?.finish_with_json(value)
 }
 
 /// Writes the file `path` whole, or leaves it as it was.
@@ -73,11 +71,27 @@ impl Output {
         Failure::io("write", &self.name, error)
     }
 
-    /// Writes `contents`, and finishes.
-    pub(crate) fn finish_with(mut self, contents: &[u8]) -> Result<(), Failure> {
-        let written = self.write_all(contents);
-        written.map_err(|error| self.failure(&error))?;
+    /// Lets `write` write here, and finishes.
+    pub(crate) fn finish_after(
+        mut self,
+        write: impl FnOnce(&mut Self) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        write(&mut self).map_err(|error| self.failure(&error))?;
         self.finish()
+    }
+
+    /// Writes `contents`, and finishes.
+    pub(crate) fn finish_with(self, contents: &[u8]) -> Result<(), Failure> {
+        self.finish_after(|output| output.write_all(contents))
+    }
+
+    /// Writes `value` as one line of JSON, and finishes. The text is never whole in memory.
+    pub(crate) fn finish_with_json(self, value: &impl Serialize) -> Result<(), Failure> {
+        self.finish_after(|output| {
+            let mut buffered = BufWriter::with_capacity(1 << 16, output);
+            serde_json::to_writer(&mut buffered, value)?;
+            writeln!(buffered).and_then(|()| buffered.flush())
+        })
     }
 
     /// Flushes what was written, and puts a file in its place.

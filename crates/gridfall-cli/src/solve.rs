@@ -1,13 +1,11 @@
 //! What `drop`, `clear` and `holes` share: their files, and the forms of their answers.
 
-use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use clap::Args;
 use gridfall::Size;
 use gridfall::draw::Scene;
 use gridfall::text::{self, ReadError};
-use serde::Serialize;
 
 use crate::failure::{Failure, note};
 use crate::input::Input;
@@ -55,24 +53,6 @@ impl Solve {
 
     pub(crate) fn output(&self) -> Result<Output, Failure> {
         Output::create(self.output.as_deref())
-    }
-
-    /// Gives the output to `write`, and finishes it.
-    pub(crate) fn write(
-        &self,
-        write: impl FnOnce(&mut Output) -> io::Result<()>,
-    ) -> Result<(), Failure> {
-        let mut output = self.output()?;
-        write(&mut output).map_err(|error| output.failure(&error))?;
-        output.finish()
-    }
-
-    pub(crate) fn write_json(&self, value: &impl Serialize) -> Result<(), Failure> {
-        self.write(|output| {
-            let mut buffered = BufWriter::with_capacity(1 << 16, output);
-            serde_json::to_writer(&mut buffered, value)?;
-            writeln!(buffered).and_then(|()| buffered.flush())
-        })
     }
 
     /// Whether a picture is asked for, in the terminal or in a file.

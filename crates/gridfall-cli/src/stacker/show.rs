@@ -1,6 +1,5 @@
 //! `gridfall stacker show`.
 
-use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use gridfall::stacker::fumen::{self, Page};
@@ -8,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use super::source;
 use crate::failure::Failure;
-use crate::output::{self, Output};
+use crate::output;
 use crate::picture::PictureFile;
 
 /// Draw the pages of a fumen
@@ -50,16 +49,6 @@ fn each_page<S: Serializer>(pages: &[Page], to: S) -> Result<S::Ok, S::Error> {
     }))
 }
 
-/// Streams the JSON, which repeats a comment on every page and so can be far larger than its fumen.
-fn print_json(pages: &[Page]) -> Result<(), Failure> {
-    let mut out = BufWriter::new(Output::create(None)?);
-    serde_json::to_writer(&mut out, &Json { pages })
-        .map_err(io::Error::from)
-        .and_then(|()| writeln!(out))
-        .and_then(|()| out.flush())
-        .map_err(|error| out.get_ref().failure(&error))
-}
-
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let pages = source::pages(args.source.as_deref())?;
     let first = source::page_index(&pages, args.page.unwrap_or(1))?;
@@ -68,7 +57,8 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         source::picture(file, &pages, first)?;
     }
     if args.json {
-        return print_json(&pages[first..][..count]);
+        let pages = &pages[first..][..count];
+        return output::print_json(&Json { pages });
     }
     for (index, scene) in fumen::scenes(&pages).skip(first).take(count).enumerate() {
         let gap = if index == 0 { "" } else { "\n" };
