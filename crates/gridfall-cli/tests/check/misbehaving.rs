@@ -115,7 +115,7 @@ with open('pids', 'a') as file: file.write(''.join(f'{pid} ' for pid in pids))
         let program = script(&format!(
             "{LITTER}{code}\nos.makedirs('now', exist_ok=True)\ntime.sleep(60)"
         ));
-        let mut command = desk.command(&format!("check {FEW} --"), &program);
+        let mut command = desk.checker(FEW, &program);
         let mut child = command
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())

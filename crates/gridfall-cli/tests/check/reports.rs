@@ -61,7 +61,7 @@ fn output_and_commands_stay_text() {
     let program = script(r"os.write(1, b'\x1b[2J\xff\x07'); os.write(2, b'\x1b]0;title\x07')");
     let program = [program, vec!["\x1b[31m; echo".into()]].concat();
     let desk = Desk::new();
-    let mut command = desk.command("check clear --", &program);
+    let mut command = desk.checker("clear", &program);
     let ran = Ran::from(
         command
             .env("CLICOLOR_FORCE", "1")
@@ -127,7 +127,7 @@ fn a_closed_pipe_keeps_the_exit_code() {
     let desk = Desk::new();
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let mut command = desk.command("check drop --", &[GRIDFALL, "--version"]);
+    let mut command = desk.checker("drop", &[GRIDFALL, "--version"]);
     let ran = Ran::from(command.stdout(Stdio::from(writer)).output().unwrap());
     assert_eq!((ran.code, ran.err.as_str()), (1, ""));
 }

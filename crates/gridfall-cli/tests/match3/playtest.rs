@@ -1,14 +1,14 @@
 //! `match3 playtest`.
 
-use crate::{Desk, LEVEL};
+use crate::{LEVEL, level_desk};
 
 #[test]
 fn the_output_is_the_same_on_any_number_of_threads() {
-    let desk = Desk::new();
+    let desk = level_desk();
     for format in ["--json", "--csv", "--bot search --budget 9"] {
         let on = |threads| {
             desk.ok(&format!(
-                "playtest level.toml --games 200 {format} --threads {threads}"
+                "match3 playtest level.toml --games 200 {format} --threads {threads}"
             ))
         };
         assert_eq!(on(1), on(3));
@@ -17,9 +17,9 @@ fn the_output_is_the_same_on_any_number_of_threads() {
 
 #[test]
 fn ranges_of_games_add_up() {
-    let desk = Desk::new();
+    let desk = level_desk();
     let wins = |range| {
-        desk.json(&format!("playtest level.toml {range}"))[0]["wins"]
+        desk.json(&format!("match3 playtest level.toml {range}"))[0]["wins"]
             .as_u64()
             .unwrap()
     };
@@ -31,9 +31,9 @@ fn ranges_of_games_add_up() {
 
 #[test]
 fn a_level_without_goals_has_no_win_rate() {
-    let desk = Desk::new();
+    let desk = level_desk();
     desk.write("free.toml", LEVEL.split("[goals]").next().unwrap());
-    let result = &desk.json("playtest free.toml --games 50 --bot random")[0];
+    let result = &desk.json("match3 playtest free.toml --games 50 --bot random")[0];
     assert_eq!(
         (&result["level"], &result["games"]),
         (&"free".into(), &50.into())
@@ -44,49 +44,49 @@ fn a_level_without_goals_has_no_win_rate() {
             .iter()
             .all(|key| result[key].is_f64())
     );
-    let table = desk.ok("playtest free.toml --target-win-rate 0.4 --report report.html");
+    let table = desk.ok("match3 playtest free.toml --target-win-rate 0.4 --report report.html");
     assert!(table.contains("has no goals") && !desk.read("report.html").contains("NaN"));
 }
 
 #[test]
 fn the_recommended_limit_is_the_lowest_that_reaches_the_target() {
-    let desk = Desk::new();
-    let advice = desk.json("playtest level.toml --target-win-rate 70%");
+    let desk = level_desk();
+    let advice = desk.json("match3 playtest level.toml --target-win-rate 70%");
     let moves = advice[0]["recommended_moves"].as_u64().unwrap();
     let rate_at = |moves: u64| {
         desk.write(
             "tuned.toml",
-            &LEVEL.replace("moves = 8", &format!("moves = {moves}")),
+            LEVEL.replace("moves = 8", &format!("moves = {moves}")),
         );
-        desk.json("playtest tuned.toml")[0]["win_rate"]
+        desk.json("match3 playtest tuned.toml")[0]["win_rate"]
             .as_f64()
             .unwrap()
     };
     assert!(rate_at(moves - 1) < 0.7 && rate_at(moves) >= 0.7);
     assert!(
-        desk.ok("playtest level.toml --target-win-rate 0.7")
+        desk.ok("match3 playtest level.toml --target-win-rate 0.7")
             .contains(&format!("set moves = {moves},"))
     );
-    let table = desk.ok("playtest level.toml --target-win-rate 1 --max-moves 9");
+    let table = desk.ok("match3 playtest level.toml --target-win-rate 1 --max-moves 9");
     assert!(table.contains("no limit up to 9 moves reaches"), "{table}");
 }
 
 #[test]
 fn a_folder_is_read_in_natural_order_and_a_bad_level_loses_no_other() {
-    let desk = Desk::new();
+    let desk = level_desk();
     for name in ["level10.toml", "level9.TOML"] {
         desk.write(name, LEVEL);
     }
     for name in ["level5.toml", "._level9.toml", "notes.txt"] {
         desk.write(name, "colors = 1");
     }
-    let ran = desk.run("playtest . missing.toml --games 5 --json");
+    let ran = desk.run("match3 playtest . missing.toml --games 5 --json");
     let results: Vec<serde_json::Value> = serde_json::from_str(&ran.out).unwrap();
     let names: Vec<_> = results.iter().map(|result| &result["level"]).collect();
     assert_eq!(names, ["level", "level9", "level10"]);
     assert_eq!(
         (ran.code, ran.err.matches("error: ").count()),
-        (Some(2), 2),
+        (2, 2),
         "{}",
         ran.err
     );
@@ -95,8 +95,8 @@ fn a_folder_is_read_in_natural_order_and_a_bad_level_loses_no_other() {
 
 #[test]
 fn the_csv_holds_every_figure_of_the_json() {
-    let desk = Desk::new();
-    let command = "playtest level.toml --target-win-rate 0.5";
+    let desk = level_desk();
+    let command = "match3 playtest level.toml --target-win-rate 0.5";
     let (json, csv) = (desk.json(command), desk.ok(&format!("{command} --csv")));
     let rows: Vec<Vec<_>> = csv.lines().map(|line| line.split(',').collect()).collect();
     let field = |key: &str| rows[1][rows[0].iter().position(|&heading| heading == key).unwrap()];
@@ -128,8 +128,8 @@ fn the_csv_holds_every_figure_of_the_json() {
 
 #[test]
 fn the_report_has_every_chart_and_loads_nothing() {
-    let desk = Desk::new();
-    desk.ok("playtest level.toml --report report.html");
+    let desk = level_desk();
+    desk.ok("match3 playtest level.toml --report report.html");
     let page = desk.read("report.html");
     assert_eq!(page.matches("<figure>").count(), 5);
     assert!(
@@ -141,7 +141,7 @@ fn the_report_has_every_chart_and_loads_nothing() {
 
 #[test]
 fn bad_flags_are_refused_before_any_work() {
-    let desk = Desk::new();
+    let desk = level_desk();
     for (flags, words) in [
         ("--games 0", "--games"),
         ("--bot best", "random, greedy, search"),
@@ -158,7 +158,7 @@ fn bad_flags_are_refused_before_any_work() {
         ),
     ] {
         assert!(
-            desk.refused(&format!("playtest level.toml {flags}"))
+            desk.refused(&format!("match3 playtest level.toml {flags}"))
                 .contains(words),
             "{flags}"
         );

@@ -1,77 +1,55 @@
 //! Files are written whole or not at all.
 
-use std::fs;
-use std::path::Path;
-
-use super::{example, run_in};
-
-fn names(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder).unwrap();
-    let mut names: Vec<_> = entries
-        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-        .collect();
-    names.sort();
-    names
-}
+use crate::desk::{Desk, run};
+use crate::example;
 
 #[test]
 fn an_error_leaves_the_output_file_as_it_was() {
     for problem in ["drop", "clear", "holes"] {
-        let folder = tempfile::tempdir().unwrap();
-        let (folder, input) = (folder.path(), example(problem));
-        assert_eq!(run_in(folder, &[problem, "-o", "out"], &input).ok(), "");
-        let answer = fs::read_to_string(folder.join("out")).unwrap();
-        assert_eq!(answer, run_in(folder, &[problem], &input).ok());
+        let desk = Desk::new();
+        let input = example(problem);
+        assert_eq!(desk.feed(&format!("{problem} -o out"), &input).ok(), "");
+        let answer = desk.read("out");
+        assert_eq!(answer, desk.feed(problem, &input).ok());
 
         assert_eq!(
-            run_in(folder, &[problem, "-o", "out"], &(input + "x\n")).code,
+            desk.feed(&format!("{problem} -o out"), &(input + "x\n"))
+                .code,
             2
         );
-        assert_eq!(fs::read_to_string(folder.join("out")).unwrap(), answer);
-        assert_eq!(names(folder), ["out"]);
+        assert_eq!(desk.read("out"), answer);
+        assert_eq!(desk.names(), ["out"]);
     }
 }
 
 #[test]
 fn a_file_can_be_replaced_by_its_own_answer() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("both"), example("holes")).unwrap();
-    run_in(folder.path(), &["holes", "both", "-o", "both"], "").ok();
-    assert_eq!(
-        fs::read_to_string(folder.path().join("both")).unwrap(),
-        "0\n0\n1\n0\n0\n2\n"
-    );
+    let desk = Desk::new();
+    desk.write("both", example("holes"));
+    desk.feed("holes both -o both", "").ok();
+    assert_eq!(desk.read("both"), "0\n0\n1\n0\n0\n2\n");
 }
 
 #[test]
 fn a_path_that_cannot_be_used_is_named() {
-    let folder = tempfile::tempdir().unwrap();
-    for args in [
-        ["-o", "no/such"],
-        ["--picture", "no/such.png"],
-        ["-o", "."],
-        ["--json", "no\x1bsuch"],
+    let desk = Desk::new();
+    for (flag, path) in [
+        ("-o", "no/such"),
+        ("--picture", "no/such.png"),
+        ("-o", "."),
+        ("--json", "no\x1bsuch"),
     ] {
-        let ran = run_in(
-            folder.path(),
-            &[&["holes"], &args[..]].concat(),
-            &example("holes"),
-        );
-        assert_eq!(ran.code, 2);
-        assert!(
-            ran.err.contains(&args[1].replace('\x1b', "␛")),
-            "{}",
-            ran.err
-        );
+        let ran = desk.feed(&format!("holes {flag} {path}"), &example("holes"));
+        ran.assert_refused(&path.replace('\x1b', "␛"));
     }
-    assert!(names(folder.path()).is_empty());
+    assert!(desk.names().is_empty());
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {
     for problem in ["drop", "clear", "holes"] {
-        let ran = super::run(&[problem, "-o", "/dev/full"], &example(problem));
+        let ran = run(&format!("{problem} -o /dev/full"), &example(problem));
         assert!(
             ran.code == 2 && ran.err.contains("No space left"),
             "{}",
@@ -83,13 +61,14 @@ fn a_full_disk_is_an_error() {
 #[cfg(unix)]
 #[test]
 fn a_link_stays_a_link_and_its_file_keeps_its_mode() {
+    use std::fs;
     use std::os::unix::fs::{PermissionsExt, symlink};
-    let folder = tempfile::tempdir().unwrap();
-    let [link, file] = ["link", "file"].map(|name| folder.path().join(name));
+    let desk = Desk::new();
+    let [link, file] = ["link", "file"].map(|name| desk.path(name));
     fs::write(&file, "old").unwrap();
     fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
     symlink(&file, &link).unwrap();
-    run_in(folder.path(), &["holes", "-o", "link"], "0 1 1\n").ok();
+    desk.feed("holes -o link", "0 1 1\n").ok();
     assert!(link.is_symlink());
     assert_eq!(fs::read_to_string(&file).unwrap(), "0\n");
     assert_eq!(
@@ -98,10 +77,10 @@ fn a_link_stays_a_link_and_its_file_keeps_its_mode() {
     );
 }
 
-/// Sends `signal` to `child` once it has begun a draft in `folder`.
+/// Sends `signal` to `child` once it has begun a draft in `desk`.
 #[cfg(unix)]
-fn signal_while_writing(child: &mut std::process::Child, folder: &Path, signal: &str) {
-    while names(folder).is_empty() {
+fn signal_while_writing(child: &mut std::process::Child, desk: &Desk, signal: &str) {
+    while desk.names().is_empty() {
         assert!(child.try_wait().unwrap().is_none());
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
@@ -119,12 +98,12 @@ fn signal_while_writing(child: &mut std::process::Child, folder: &Path, signal: 
 #[test]
 fn ctrl_c_leaves_no_draft() {
     for signal in ["INT", "TERM"] {
-        let folder = tempfile::tempdir().unwrap();
-        let mut child = super::spawn(folder.path(), &["holes", "-o", "out"]);
+        let desk = Desk::new();
+        let mut child = desk.spawn("holes -o out");
         let _open_input = child.stdin.take();
-        signal_while_writing(&mut child, folder.path(), signal);
+        signal_while_writing(&mut child, &desk, signal);
         assert_eq!(child.wait().unwrap().code(), Some(130));
-        assert!(names(folder.path()).is_empty());
+        assert!(desk.names().is_empty());
     }
 }
 
@@ -133,16 +112,16 @@ fn ctrl_c_leaves_no_draft() {
 fn nohup_outlives_a_hangup() {
     use std::io::Write;
     use std::process::{Command, Stdio};
-    let folder = tempfile::tempdir().unwrap();
+    let desk = Desk::new();
     let mut child = Command::new("nohup")
-        .args([env!("CARGO_BIN_EXE_gridfall"), "holes", "-o", "out"])
-        .current_dir(&folder)
+        .args([crate::desk::GRIDFALL, "holes", "-o", "out"])
+        .current_dir(desk.path(""))
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
-    signal_while_writing(&mut child, folder.path(), "HUP");
+    signal_while_writing(&mut child, &desk, "HUP");
     // The blocks keep it busy for long enough that a handler would have ended it.
     child
         .stdin
@@ -151,5 +130,5 @@ fn nohup_outlives_a_hangup() {
         .write_all(super::many_blocks(100_000).as_bytes())
         .unwrap();
     assert!(child.wait().unwrap().success());
-    assert_eq!(names(folder.path()), ["out"]);
+    assert_eq!(desk.names(), ["out"]);
 }

@@ -16,7 +16,7 @@ fn games_end_with_their_terminal() {
         grantpt(&window).and_then(|()| unlockpt(&window)).unwrap();
         let path = ptsname_r(&window).unwrap();
         let terminal = || File::options().read(true).write(true).open(&path).unwrap();
-        let mut child = Command::new(env!("CARGO_BIN_EXE_gridfall"))
+        let mut child = Command::new(crate::desk::GRIDFALL)
             .args([game, "play"])
             .stdin(terminal())
             .stdout(terminal())

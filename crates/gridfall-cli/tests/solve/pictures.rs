@@ -4,11 +4,12 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use super::{example, many_blocks, run, run_in};
+use crate::desk::{Desk, repository, run};
+use crate::{example, many_blocks};
 
 #[test]
 fn a_picture_comes_beside_the_usual_answer() {
-    let folder = tempfile::tempdir().unwrap();
+    let desk = Desk::new();
     for problem in ["drop", "clear", "holes"] {
         let input = example(problem);
         for (name, start) in [
@@ -16,41 +17,48 @@ fn a_picture_comes_beside_the_usual_answer() {
             ("a.PNG", b"\x89PNG"),
             ("a.html", b"<!doctype"),
         ] {
-            let answer = run_in(folder.path(), &[problem, "--picture", name], &input).ok();
-            assert_eq!(answer, run(&[problem], &input).ok());
-            assert!(
-                fs::read(folder.path().join(name))
-                    .unwrap()
-                    .starts_with(start)
-            );
+            let answer = desk
+                .feed(&format!("{problem} --picture {name}"), &input)
+                .ok();
+            assert_eq!(answer, run(problem, &input).ok());
+            assert!(fs::read(desk.path(name)).unwrap().starts_with(start));
         }
         assert_eq!(
-            run_in(folder.path(), &[problem, "--picture", "a.gif"], &input).code,
+            desk.feed(&format!("{problem} --picture a.gif"), &input)
+                .code,
             2
         );
     }
 }
 
 #[test]
+fn the_readmes_picture_is_what_the_command_draws() {
+    let desk = Desk::new();
+    desk.feed("holes --picture new.svg", &example("holes")).ok();
+    let kept = fs::read_to_string(repository("docs/holes.svg")).unwrap();
+    assert_eq!(desk.read("new.svg"), kept);
+}
+
+#[test]
 fn large_input_is_scaled_or_windowed_and_says_so() {
     let board = format!("100 100\n{}", ("1 1 1 2 ".repeat(25) + "\n").repeat(100));
     let well = "0\n".repeat(500) + "1000\n1000\n1000\n1000\n1\n";
-    let cases: [(&[&str], &str, &str); 4] = [
-        (&["holes"], &many_blocks(100_000), "Scaled down to fit"),
+    let cases: [(&str, &str, &str); 4] = [
+        ("holes", &many_blocks(100_000), "Scaled down to fit"),
         (
-            &["holes"],
+            "holes",
             "0 1 1\n99999 100000 1\n0 100000 1000\n",
             "Not to scale",
         ),
         (
-            &["clear", "--cascade"],
+            "clear --cascade",
             &board,
             "rows 1 to 30 and columns 1 to 30 of a 100x100 board",
         ),
-        (&["drop", "--size", "500x1"], &well, "rows 471 to 500"),
+        ("drop --size 500x1", &well, "rows 471 to 500"),
     ];
     for (args, input, remark) in cases {
-        let text = run(&[args, &["--explain"]].concat(), input).ok();
+        let text = run(&format!("{args} --explain"), input).ok();
         assert!(text.contains(remark), "{text}");
         assert!(
             text.lines().count() < 150 && !text.contains('\x1b'),
@@ -61,15 +69,11 @@ fn large_input_is_scaled_or_windowed_and_says_so() {
 
 /// Opens the page for `input` in headless Chromium, presses each of `presses` (a key, or `#` and
 /// a button), and gives the counter and the heading at the start and after each.
-fn step_through(args: &[&str], input: &str, presses: &[&str]) -> Vec<String> {
-    let folder = tempfile::tempdir().unwrap();
-    run_in(
-        folder.path(),
-        &[args, &["--picture", "page.html"]].concat(),
-        input,
-    )
-    .ok();
-    let path = folder.path().join("page.html");
+fn step_through(args: &str, input: &str, presses: &[&str]) -> Vec<String> {
+    let desk = Desk::new();
+    desk.feed(&format!("{args} --picture page.html"), input)
+        .ok();
+    let path = desk.path("page.html");
     let page = fs::read_to_string(&path).unwrap();
     assert!(!page.contains(" src=") && !page.contains("href=\"http"));
     let script = format!(
@@ -131,7 +135,7 @@ fn browser_steps_with_buttons_and_keys() {
         "#previous",
         "#first",
     ];
-    let steps = step_through(&["holes"], &example("holes"), &presses);
+    let steps = step_through("holes", &example("holes"), &presses);
     let holes = [
         "0 holes", "0 holes", "1 hole", "0 holes", "0 holes", "2 holes",
     ];
@@ -139,7 +143,7 @@ fn browser_steps_with_buttons_and_keys() {
     assert_eq!(steps, [1, 1, 2, 3, 6, 6, 5, 1].map(step));
 
     let waves = step_through(
-        &["clear", "--cascade"],
+        "clear --cascade",
         &example("clear"),
         &["ArrowRight", "#last"],
     );
@@ -152,7 +156,7 @@ fn browser_steps_with_buttons_and_keys() {
         ]
     );
 
-    let fall = step_through(&["drop"], &example("drop"), &["#next", "End"]);
+    let fall = step_through("drop", &example("drop"), &["#next", "End"]);
     assert_eq!(
         fall[1..],
         ["2 of 17: It has fallen 1 row", "17 of 17: Drop"]
@@ -163,13 +167,8 @@ fn browser_steps_with_buttons_and_keys() {
 #[ignore = "needs Chromium on PATH or in $CHROMIUM"]
 fn browser_opens_100_000_blocks() {
     let input = many_blocks(100_000);
-    let last = run(&["holes"], &input)
-        .ok()
-        .lines()
-        .last()
-        .unwrap()
-        .to_owned();
-    let steps = step_through(&["holes"], &input, &["End", "#whole"]);
+    let last = run("holes", &input).ok().lines().last().unwrap().to_owned();
+    let steps = step_through("holes", &input, &["End", "#whole"]);
     assert!(
         steps[2].starts_with(&format!("100000 of 100000: Block 100000 seals {last} hole")),
         "{steps:?}"
