@@ -2,7 +2,7 @@
 
 use super::color::WORD;
 
-/// The words that are shifted together.
+/// The number of words that are shifted together.
 const BAND: usize = 32;
 
 /// Bit `i` is bit `i % 64` of word `i / 64`. Bits past the end read as 0.

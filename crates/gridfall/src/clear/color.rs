@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-/// The cells that one word of bits stands for.
+/// The number of cells that one word of bits stands for.
 pub(super) const WORD: usize = u64::BITS as usize;
 
 /// A type that holds colors: `u8`, `u16` or `u32`. The narrower, the faster.

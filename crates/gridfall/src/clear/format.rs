@@ -27,6 +27,10 @@ impl Board {
     /// assert_eq!(answer, b"0 0 0 2\n");
     /// # Ok::<(), gridfall::text::ReadError>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// Fails if the input is wrong or cannot be read, or if its size line differs from `size`.
     pub fn read(input: Input<'_>, size: Option<Size>) -> Result<Self, ReadError> {
         let mut reader = Reader::new(input)?;
         reader.skip_titles(|_, _| false)?;
@@ -34,8 +38,8 @@ impl Board {
             [rows, columns] => Some([rows.number, columns.number]),
             _ => None,
         };
-        // On a board two wide, a pair that equals the size is a size line only if a row is over.
-        let in_doubt = size.is_some_and(|size| pair == Some([size.rows() as i64, 2]));
+        // On a board two wide, a pair that equals the size is a size line only if a row is left over.
+        let may_have_size_line = size.is_some_and(|size| pair == Some([size.rows() as i64, 2]));
         let size = match size {
             Some(size) if !reader.is_strict() && (pair.is_none() || size.columns() == 2) => size,
             given => read_size(&mut reader, given)?,
@@ -52,7 +56,11 @@ impl Board {
             }
         };
         let mut board = Self(cells);
-        if in_doubt && size.columns() == 2 && !reader.is_strict() && !reader.peek(1)?.is_empty() {
+        if may_have_size_line
+            && size.columns() == 2
+            && !reader.is_strict()
+            && !reader.peek(1)?.is_empty()
+        {
             let mut cells = Grid::from(board).into_vec().split_off(2);
             read_cells(&mut reader, &mut rows_table(1, size), &mut cells)?;
             board = Grid::of(size, cells).into();
@@ -62,12 +70,20 @@ impl Board {
     }
 
     /// Writes the contest's input: the size line and the rows.
+    ///
+    /// # Errors
+    ///
+    /// Fails if `out` does.
     pub fn write(&self, mut out: impl Write) -> io::Result<()> {
         writeln!(out, "{} {}", self.size().rows(), self.size().columns())?;
         self.write_rows(out)
     }
 
     /// Writes the rows alone, which are the contest's output.
+    ///
+    /// # Errors
+    ///
+    /// Fails if `out` does.
     pub fn write_rows(&self, mut out: impl Write) -> io::Result<()> {
         with_grid!(&self.0, grid => write_rows(grid.as_slice(), grid.size().columns(), &mut out))
     }

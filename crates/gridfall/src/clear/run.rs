@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 
 use crate::Cell;
 
-/// The length from which a run clears: 2 or more.
+/// The length of the shortest run that clears, which is 2 or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MinRun(usize);
 

@@ -100,8 +100,8 @@ pub(super) enum Ink {
 }
 
 impl Plan {
-    /// Axes on which every slab and patch shows, with a remark where they are not to scale.
-    /// `None` where there are too many edges for that.
+    /// Finds axes on which every slab and patch shows, with a remark if they are not to scale.
+    /// Returns `None` if there are too many edges for that.
     pub(super) fn axes(&self, room: &Room) -> Option<([Axis; 2], Option<&'static str>)> {
         let edges = [self.edges(|rect| &rect.x), self.edges(|rect| &rect.y)];
         let extent = |side: usize| (edges[side][edges[side].len() - 1] - edges[side][0]) as f64;

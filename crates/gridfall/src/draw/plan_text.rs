@@ -14,7 +14,8 @@ const SHRUNK_SIZE: Size = Size::of(16, 64);
 
 const SHADE: Mark = Mark::Sign('░', Some(Paint::Red));
 
-/// The lines that leave a character: bits for up, down, left and right, in that order.
+/// The character for each set of lines. From the lowest, the bits of its index stand for lines
+/// that go up, down, left and right.
 const JOINTS: [char; 16] = [
     ' ', '│', '│', '│', '─', '┘', '┐', '┤', '─', '└', '┌', '├', '─', '┴', '┬', '┼',
 ];

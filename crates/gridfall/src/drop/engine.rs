@@ -24,14 +24,18 @@ pub enum DropError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shape {
     pattern: Grid<bool>,
-    /// The lowest full cell of each column that has one, from the left. Never empty.
-    feet: Vec<Cell>,
+    /// The lowest full cell of each column that has one, from the left. There is at least one.
+    lowest_cells: Vec<Cell>,
     /// The highest row with a full cell.
     top: usize,
 }
 
 impl Shape {
     /// The shape of the true cells in `pattern`.
+    ///
+    /// # Errors
+    ///
+    /// Fails if no cell is true.
     pub fn new(pattern: Grid<bool>) -> Result<Self, DropError> {
         let mut lowest = vec![None; pattern.size().columns()];
         for cell in full_cells(&pattern) {
@@ -41,8 +45,12 @@ impl Shape {
             .next()
             .ok_or(DropError::EmptyShape)?
             .row();
-        let feet = lowest.into_iter().flatten().collect();
-        Ok(Self { pattern, feet, top })
+        let lowest_cells = lowest.into_iter().flatten().collect();
+        Ok(Self {
+            pattern,
+            lowest_cells,
+            top,
+        })
     }
 
     /// The pattern, with its empty rows and columns.
@@ -90,7 +98,7 @@ impl Landing {
         &self.cells
     }
 
-    /// The full cells that stopped the shape, from the left. None, where the floor alone did.
+    /// The full cells that stopped the shape, from the left. There are none if the floor alone did.
     pub fn supports(&self) -> &[Cell] {
         &self.supports
     }
@@ -99,13 +107,17 @@ impl Landing {
 /// Finds where `shape` rests, with its pattern's leftmost column over `column`.
 ///
 /// `column` is negative where empty columns of the pattern hang left of the board.
+///
+/// # Errors
+///
+/// Fails if the shape would stick out of the board's top or one of its sides.
 pub fn land(board: &Grid<bool>, shape: &Shape, column: isize) -> Result<Landing, DropError> {
     let size = board.size();
     // Falling from above, each column's lowest cell meets the board's highest cell in that
     // column, or the floor. The shape stops at the first such meeting.
-    let mut meetings = Vec::with_capacity(shape.feet.len());
-    for foot in &shape.feet {
-        let x = foot
+    let mut meetings = Vec::with_capacity(shape.lowest_cells.len());
+    for lowest in &shape.lowest_cells {
+        let x = lowest
             .column()
             .checked_add_signed(column)
             .ok_or(DropError::OffLeft)?;
@@ -114,7 +126,10 @@ pub fn land(board: &Grid<bool>, shape: &Shape, column: isize) -> Result<Landing,
         }
         let down = board.as_slice()[x..].iter().step_by(size.columns());
         let free = down.take_while(|full| !**full).count();
-        meetings.push((free as isize - 1 - foot.row() as isize, Cell::new(free, x)));
+        meetings.push((
+            free as isize - 1 - lowest.row() as isize,
+            Cell::new(free, x),
+        ));
     }
     let row = meetings
         .iter()
@@ -132,7 +147,11 @@ pub fn land(board: &Grid<bool>, shape: &Shape, column: isize) -> Result<Landing,
     })
 }
 
-/// Drops `shape` as [`land`] does, and fills its cells. An error leaves the board as it was.
+/// Drops `shape` as [`land`] does, and fills its cells.
+///
+/// # Errors
+///
+/// Fails as [`land`] does, and leaves the board as it was.
 pub fn place(board: &mut Grid<bool>, shape: &Shape, column: isize) -> Result<Landing, DropError> {
     let landing = land(board, shape, column)?;
     landing.fill(board);

@@ -16,6 +16,10 @@ const LAYOUT_HELP: &str = "the input is the board, 4 rows of pattern and a colum
 
 impl Problem {
     /// Reads the contest's input, with a board of `size`.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the input is wrong or cannot be read, or if its piece does not fit on the board.
     pub fn read(input: Input<'_>, size: Size) -> Result<Self, ReadError> {
         let mut reader = Reader::new(input)?;
         reader.skip_titles(|_, _| false)?;
@@ -50,6 +54,10 @@ impl Problem {
     }
 
     /// Writes the contest's input. It can be read again where the pattern is 4x4.
+    ///
+    /// # Errors
+    ///
+    /// Fails if `out` does.
     pub fn write(&self, mut out: impl Write) -> io::Result<()> {
         write_grid(&self.board, &mut out)?;
         write_grid(self.shape.pattern(), &mut out)?;
@@ -59,6 +67,10 @@ impl Problem {
 
 impl Solution<'_> {
     /// Writes the contest's output.
+    ///
+    /// # Errors
+    ///
+    /// Fails if `out` does.
     pub fn write(&self, mut out: impl Write) -> io::Result<()> {
         write_grid(&self.board, &mut out)
     }

@@ -17,6 +17,10 @@ pub struct Problem {
 
 impl Problem {
     /// The drop of `shape` with its pattern's leftmost column over `column`, from 0.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`land`] does.
     pub fn new(board: Grid<bool>, shape: Shape, column: isize) -> Result<Self, DropError> {
         let landing = land(&board, &shape, column)?;
         Ok(Self {

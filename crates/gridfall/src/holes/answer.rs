@@ -50,13 +50,18 @@ pub enum StreamError {
 /// assert_eq!(out, b"0\n0\n1\n");
 /// # Ok::<(), gridfall::holes::StreamError>(())
 /// ```
+///
+/// # Errors
+///
+/// Fails if the input is wrong or cannot be read, if `out` fails, or if the pile would be too tall.
+/// The blocks before the fault are answered.
 pub fn stream(input: Input<'_>, mut out: impl Write, format: Format) -> Result<(), StreamError> {
     stream_to(input, &mut out, format)
 }
 
 fn stream_to(input: Input<'_>, out: &mut dyn Write, format: Format) -> Result<(), StreamError> {
     let answers = RefCell::new(Answers::new(out, format));
-    let input = input.wrapped(|input| Tied {
+    let input = input.wrapped(|input| FlushingInput {
         input,
         answers: &answers,
     });
@@ -74,6 +79,10 @@ fn stream_to(input: Input<'_>, out: &mut dyn Write, format: Format) -> Result<()
 }
 
 /// Writes the answers for `blocks`, as [`stream`] does for their text.
+///
+/// # Errors
+///
+/// Fails if `out` does, or if the pile would be too tall.
 pub fn answer(blocks: &[Block], mut out: impl Write, format: Format) -> Result<(), StreamError> {
     let mut answers = Answers::new(&mut out, format);
     let result = blocks
@@ -83,12 +92,12 @@ pub fn answer(blocks: &[Block], mut out: impl Write, format: Format) -> Result<(
 }
 
 /// An input that flushes the answers before it waits.
-struct Tied<'a, 'b, R> {
+struct FlushingInput<'a, 'b, R> {
     input: R,
     answers: &'a RefCell<Answers<'b>>,
 }
 
-impl<R: Read> Read for Tied<'_, '_, R> {
+impl<R: Read> Read for FlushingInput<'_, '_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let mut answers = self.answers.borrow_mut();
         if let Err(error) = answers.flush() {

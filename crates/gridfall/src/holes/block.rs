@@ -28,6 +28,11 @@ impl Block {
     pub const LIMIT: i64 = 1_000_000_000;
 
     /// The block from `left` to `right`, `height` high.
+    ///
+    /// # Errors
+    ///
+    /// Fails unless `left` is less than `right`, the height is positive, and all three are within
+    /// [`LIMIT`](Self::LIMIT).
     #[inline]
     pub const fn new(left: i64, right: i64, height: i64) -> Result<Self, BlockError> {
         if left >= right {

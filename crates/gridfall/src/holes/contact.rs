@@ -34,13 +34,13 @@ const RIGHT: SideKinds = SideKinds {
     side: Kind::Right,
 };
 
-/// The spans of all walls, and the room to walk around one block.
+/// The spans of all walls, and the lists that the walk around one block reuses.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Contact<S: Space> {
     spans: Spans<S>,
     /// The steps under the block: each one's x, its top, and the pockets of its wall.
     covered: Vec<(i32, u64, S)>,
-    /// The holes of the last block in the order of the walk, where `S` is measured.
+    /// The holes of the last block in the order of the walk. It stays empty unless `S` is measured.
     pub(super) holes: Vec<(Kind, S)>,
 }
 

@@ -1,6 +1,7 @@
 //! A pile with the shape of every hole, in pictures and words.
 
 use super::engine::Engine;
+use super::space::Rectangle;
 use super::{Block, Kind, Landing, TooTall};
 use crate::draw::{Paint, Patch, Plan, Rect, Scene, Slab};
 use crate::text::counted;
@@ -33,9 +34,9 @@ const MOST_ANSWERS: usize = 40;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Drawing {
-    engine: Engine<Vec<Rect>>,
+    engine: Engine<Vec<Rectangle>>,
     pub(super) blocks: Vec<(Block, Landing)>,
-    /// In the order of their blocks.
+    /// The holes, in the order of the blocks that sealed them.
     pub(super) holes: Vec<Shape>,
 }
 
@@ -47,6 +48,15 @@ pub(super) struct Shape {
     pub(super) rects: Vec<Rect>,
 }
 
+impl From<Rectangle> for Rect {
+    fn from(Rectangle { x, y }: Rectangle) -> Self {
+        Self {
+            x: x.start.into()..x.end.into(),
+            y: y.start.into()..y.end.into(),
+        }
+    }
+}
+
 impl Shape {
     pub(super) fn area(&self) -> i128 {
         let area = |Rect { x, y }: &Rect| (x.end - x.start) * (y.end - y.start);
@@ -56,14 +66,18 @@ impl Shape {
 
 impl Drawing {
     /// The pile of `blocks`.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the pile would be too tall.
     pub fn new(blocks: &[Block]) -> Result<Self, TooTall> {
         let mut drawing = Self::default();
         for (index, &block) in blocks.iter().enumerate() {
             drawing.blocks.push((block, drawing.engine.place(block)?));
-            let shape = |(kind, rects)| Shape {
+            let shape = |(kind, rectangles): (Kind, Vec<Rectangle>)| Shape {
                 block: index,
                 kind,
-                rects,
+                rects: rectangles.into_iter().map(Rect::from).collect(),
             };
             drawing.holes.extend(drawing.engine.holes().map(shape));
         }

@@ -20,6 +20,10 @@ const MOST_HELD: usize = 2_000_000;
 
 /// Reads all blocks of the contest's input, up to two million. [`stream`](super::stream) has no
 /// such limit.
+///
+/// # Errors
+///
+/// Fails if the input is wrong, holds more blocks than that, or cannot be read.
 pub fn read(input: Input<'_>) -> Result<Vec<Block>, ReadError> {
     let mut batches = Batches::new(input)?;
     let mut blocks = Vec::new();
@@ -33,6 +37,10 @@ pub fn read(input: Input<'_>) -> Result<Vec<Block>, ReadError> {
 }
 
 /// Writes `blocks` as the contest's input.
+///
+/// # Errors
+///
+/// Fails if `out` does.
 pub fn write(blocks: &[Block], mut out: impl Write) -> io::Result<()> {
     let mut text = Vec::new();
     push_number(&mut text, blocks.len(), b"\n");
@@ -48,7 +56,7 @@ pub fn write(blocks: &[Block], mut out: impl Write) -> io::Result<()> {
 pub(super) struct Batches<'a> {
     reader: Reader<'a>,
     table: Table,
-    counted: bool,
+    has_count: bool,
     order: Order,
 }
 
@@ -90,7 +98,7 @@ impl<'a> Batches<'a> {
         Ok(Self {
             reader,
             table: Table::new("block", count, 3).last().help(help),
-            counted: count.is_some(),
+            has_count: count.is_some(),
             order,
         })
     }
@@ -104,7 +112,7 @@ impl<'a> Batches<'a> {
             order,
             ..
         } = self;
-        if table.left() == 0 || !self.counted && reader.peek(1)?.is_empty() {
+        if table.left() == 0 || !self.has_count && reader.peek(1)?.is_empty() {
             reader.finish(table)?;
             return Ok(false);
         }

@@ -2,7 +2,7 @@
 
 use crate::text::{InputError, ReadError, Reader, Title};
 
-/// For left, right and height in turn, the column that holds it.
+/// The indices of the columns that hold the left edge, the right edge and the height.
 pub(super) type Order = [usize; 3];
 
 pub(super) const USUAL: Order = [0, 1, 2];
@@ -24,7 +24,7 @@ const TITLE_WORDS: [&str; 7] = [
 #[derive(Default)]
 pub(super) struct Header {
     order: Option<Order>,
-    /// The error for the last line, where that looks like a header with other names.
+    /// The error to report if the last line looks like a header, but its names are not known.
     unknown: Option<InputError>,
 }
 

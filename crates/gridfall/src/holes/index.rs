@@ -5,13 +5,14 @@
 //! Nodes are never merged, only freed when empty: the height stays logarithmic in the number of
 //! insertions, and that is the bound that a pile needs.
 
-/// The entries in a node. Tests use few, to grow and shrink many levels.
+/// The number of entries in a node. It is small in tests, so that many levels grow and shrink.
 const WIDTH: usize = if cfg!(test) { 4 } else { 32 };
 
 /// Stands for no key: it fills the unused end of a node, and follows the last key of the map.
 pub(super) const NO_KEY: i32 = i32::MAX;
 
-/// Entries in rising order. In a leaf, a value is a slot. Above, it is a node, under its least key.
+/// Entries in rising order of key. In a leaf, each value is a slot. In any other node, it is a
+/// child, and its key is the child's least key.
 #[derive(Clone, Debug)]
 #[repr(align(64))]
 struct Node {

@@ -2,7 +2,7 @@
 
 use super::wall::Wall;
 
-/// The slots from which a skyline no longer fits a core's own caches. Tests use few.
+/// The number of slots at which a skyline outgrows a core's own caches. It is small in tests.
 pub(super) const LARGE: usize = if cfg!(test) { 16 } else { 1 << 15 };
 
 /// A level stretch of the skyline, from its x to the next step's.

@@ -48,13 +48,21 @@ impl Pile {
         Self::default()
     }
 
-    /// Drops `block`. An error leaves the pile as it was.
+    /// Drops `block`.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the pile could become too tall, and leaves it as it was.
     pub fn place(&mut self, block: Block) -> Result<Landing, TooTall> {
         self.0.place(block)
     }
 
     /// Drops `blocks` in turn, and passes each landing to `landed`. This is faster than a call
     /// for each block, because it picks the processor's instructions once, and looks ahead.
+    ///
+    /// # Errors
+    ///
+    /// Stops at the first block that could make the pile too tall.
     pub fn place_all(
         &mut self,
         blocks: &[Block],
@@ -104,7 +112,11 @@ impl Survey {
     }
 
     /// Drops `block`, and lists its holes down its left side, along its bottom and up its right
-    /// side. An error leaves the pile as it was.
+    /// side.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the pile could become too tall, and leaves it as it was.
     pub fn place(&mut self, block: Block) -> Result<(Landing, &[Hole]), TooTall> {
         let landing = self.engine.place(block)?;
         self.holes.clear();

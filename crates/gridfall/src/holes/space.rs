@@ -2,11 +2,16 @@
 
 use std::ops::Range;
 
-use crate::draw::Rect;
+/// A rectangle of a pile, with y upward from the ground.
+#[derive(Clone, Debug)]
+pub(super) struct Rectangle {
+    pub(super) x: Range<i32>,
+    pub(super) y: Range<u64>,
+}
 
 /// A measure of an empty region. The default is the empty measure.
 pub(super) trait Space: Default + Clone {
-    /// Whether there is anything to remember. Where not, all measuring compiles away.
+    /// Whether there is anything to remember. If there is not, all measuring compiles away.
     const MEASURED: bool = true;
 
     fn rectangle(x: Range<i32>, y: Range<u64>) -> Self;
@@ -35,12 +40,9 @@ impl Space for u128 {
 }
 
 /// A shape, as rectangles that don't overlap.
-impl Space for Vec<Rect> {
+impl Space for Vec<Rectangle> {
     fn rectangle(x: Range<i32>, y: Range<u64>) -> Self {
-        vec![Rect {
-            x: x.start.into()..x.end.into(),
-            y: y.start.into()..y.end.into(),
-        }]
+        vec![Rectangle { x, y }]
     }
 
     /// The shorter list moves, so that no rectangle moves more than log n times.

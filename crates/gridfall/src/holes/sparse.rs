@@ -5,7 +5,7 @@ use super::index::{Index, NO_KEY, store};
 use super::outline::{Cut, LARGE, Step};
 use super::space::Space;
 
-/// The blocks that are worth fetching for at once.
+/// The number of blocks whose steps are brought into the cache together.
 pub(super) const LOOKAHEAD: usize = 16;
 
 #[derive(Clone, Debug)]

@@ -17,11 +17,12 @@ impl Reader<'_> {
     /// Moves to the next value or line, and returns whether the short cut may start there.
     fn begin_plain(&mut self) -> bool {
         let scanner = &mut self.scanner;
-        let may = !scanner.strict && !scanner.quoted && !scanner.tab_run && self.ahead.is_empty();
-        if may && !scanner.mid_line {
+        let is_plain =
+            !scanner.strict && !scanner.quoted && !scanner.tab_run && self.ahead.is_empty();
+        if is_plain && !scanner.mid_line {
             scanner.source.skip_line_ends();
         }
-        may
+        is_plain
     }
 
     /// Passes the plain lines of three values that are at hand to `take`, `most` at most, until
@@ -67,7 +68,7 @@ impl Reader<'_> {
         let (bytes, separator) = (self.scanner.source.buffered(), self.scanner.separator);
         let (before, most) = (cells.len(), table.left() - 1);
         let mut left = most;
-        let mut left_in_line = match self.overlong {
+        let mut left_in_line = match self.pending_long_row {
             Some(_) => u64::MAX,
             None => table.columns - table.done % table.columns,
         };

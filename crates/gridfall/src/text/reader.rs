@@ -17,7 +17,7 @@ const MOST_TITLES: usize = 100;
 /// Its text has one row a line, or all its rows on one line. Only in the second form may it
 /// share a line with the tables before and after it. Anything else is a ragged row.
 pub(crate) struct Table {
-    /// What one row is called: `block`, or `the size line` where there is but one.
+    /// What one row is called: `block`, or `the size line` if the table has only one.
     noun: &'static str,
     rows: Option<u64>,
     pub(super) columns: u64,
@@ -75,8 +75,9 @@ pub(crate) struct Reader<'a> {
     pub(super) scanner: Scanner<'a>,
     /// Values of the current line that were scanned early.
     pub(super) ahead: VecDeque<Value>,
-    /// While a line goes on past its first row: the error, should it not hold all the rest.
-    pub(super) overlong: Option<InputError>,
+    /// Set while a line goes on past the table's first row. That is right if the line holds the
+    /// whole table, and this is the error to report if it turns out not to.
+    pub(super) pending_long_row: Option<InputError>,
     on_note: Box<dyn FnMut(&str) + 'a>,
     has_data: bool,
 }
@@ -86,7 +87,7 @@ impl<'a> Reader<'a> {
         Ok(Self {
             scanner: Scanner::new(Utf8::new(input.bytes)?, input.strict)?,
             ahead: VecDeque::new(),
-            overlong: None,
+            pending_long_row: None,
             on_note: input.on_note,
             has_data: false,
         })
@@ -204,17 +205,19 @@ impl<'a> Reader<'a> {
         table.done += 1;
         let ends_row = table.done.is_multiple_of(table.columns);
         if value.ends_line {
-            match self.overlong.take() {
+            match self.pending_long_row.take() {
                 Some(error) if table.left() > 0 => return Err(one_line_short(error, table).into()),
                 None if !ends_row => return Err(self.short_row(table, &value).into()),
                 _ => {}
             }
-        } else if ends_row && (self.overlong.is_none() || table.left() == 0 && table.is_last) {
+        } else if ends_row
+            && (self.pending_long_row.is_none() || table.left() == 0 && table.is_last)
+        {
             let error = self.long_row(table)?;
             if table.done > table.columns || table.left() == 0 && table.is_last {
                 return Err(error.into());
             }
-            self.overlong = Some(error);
+            self.pending_long_row = Some(error);
         }
         Ok(value)
     }
@@ -232,7 +235,8 @@ impl<'a> Reader<'a> {
         Err(table.advise(self.error(&extra, &message)).into())
     }
 
-    /// The number of `value` where it lies in `range`. Else an error that calls it `what`.
+    /// Returns the number of `value` if it lies in `range`, and otherwise an error that calls it
+    /// `what`.
     pub(crate) fn within(
         &self,
         value: &Value,

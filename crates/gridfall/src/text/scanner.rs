@@ -17,7 +17,7 @@ const STRICT_HELP: &str =
 /// A number in the input.
 #[derive(Clone, Debug)]
 pub(crate) struct Value {
-    /// Saturates far outside every limit.
+    /// A number too large for 64 bits saturates, which is far outside every limit.
     pub(crate) number: i64,
     pub(super) span: Span,
     /// Whether it is the last of its line.
@@ -36,7 +36,7 @@ pub(super) struct Scanner<'a> {
     pub(super) quoted: bool,
     /// What stood between the last two values of a line: a space, tab, comma or semicolon.
     pub(super) separator: u8,
-    /// Whether that was several tabs.
+    /// Whether several tabs stood between those two values.
     pub(super) tab_run: bool,
     /// The last comma between two digits in this line, with its numbers.
     pub(super) comma: Option<Span>,
