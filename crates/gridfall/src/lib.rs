@@ -31,12 +31,14 @@ pub mod stacker;
 pub mod text;
 
 mod grid;
+mod language;
 mod random;
 mod runner;
 mod simd;
 mod word;
 
 pub use grid::{Cell, Grid, GridError, Size};
+pub use language::{Language, Phrase, Quotable};
 pub use random::Random;
 pub use runner::Runner;
 pub use simd::instruction_set;
