@@ -2,6 +2,7 @@
 
 use gridfall::match3::{
     Bot, BuiltinBot, Game, Level, Obstacle, Playtest, Position, Replay, Status, Summary, Swap,
+    Tally,
 };
 use gridfall::{Random, Runner};
 
@@ -55,6 +56,27 @@ fn threads_and_ranges_change_nothing() {
             .with_max_moves(999)
             .run(&BuiltinBot::Greedy, 0..1, &Runner::new(1));
     assert!(parts.merge(&other).is_err());
+}
+
+#[test]
+fn a_tally_is_read_back_whole_or_refused() {
+    let playtest = Playtest::new(&level(EVERYTHING), 9);
+    let tally = playtest.run(&BuiltinBot::Greedy, 0..30, &Runner::new(1));
+    let json = serde_json::to_value(&tally).unwrap();
+    assert!(json["counts"]["score"].is_string());
+    assert_eq!(
+        serde_json::from_value::<Tally>(json.clone()).unwrap(),
+        tally
+    );
+    for (key, wrong) in [
+        ("games", serde_json::json!(0)),
+        ("failed", serde_json::json!([])),
+        ("wins_by_move", serde_json::json!([1])),
+    ] {
+        let mut json = json.clone();
+        json["counts"][key] = wrong;
+        assert!(serde_json::from_value::<Tally>(json).is_err(), "{key}");
+    }
 }
 
 #[test]

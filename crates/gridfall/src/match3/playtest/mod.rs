@@ -8,7 +8,6 @@ use std::ops::Range;
 pub use summary::{GoalSummary, Summary};
 pub use tally::{MergeError, Tally};
 
-use super::bots::BOT_STREAM;
 use super::{Bot, Game, Level, Status};
 use crate::{Random, Runner};
 
@@ -66,7 +65,7 @@ impl Playtest {
         };
         let play = |(tally, game): &mut (Tally, Game), number| {
             game.restart(self.seed, number);
-            let (mut bot, mut random) = (bot.clone(), Random::new(self.seed, number, BOT_STREAM));
+            let (mut bot, mut random) = (bot.clone(), Random::for_bot(self.seed, number));
             let mut play_move = |game: &mut Game| {
                 game.position.status() == Status::Playing
                     && !runner.is_canceled()
@@ -86,7 +85,8 @@ impl Playtest {
                 tally.add(&at_limit, &game.position.state);
             }
         };
-        let merge = |all: &mut (Tally, Game), (tally, _)| all.0.absorb(&tally);
+        let merge =
+            |all: &mut (Tally, Game), (tally, _): (Tally, _)| all.0.counts.add(&tally.counts);
         runner.fold(games.clone(), start, play, merge).0
     }
 }

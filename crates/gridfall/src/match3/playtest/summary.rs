@@ -84,16 +84,21 @@ impl Summary {
 impl Tally {
     /// Works out the figures.
     pub fn summary(&self) -> Summary {
-        let (level, limit) = (&self.level, self.level.moves());
-        let per_game = |sum: f64| ratio(sum, self.games);
-        let can_win = !level.goals().is_empty() && self.games > 0;
-        let wins_by_move = if can_win { &self.wins_by_move[..] } else { &[] };
+        let Self { level, counts } = self;
+        let limit = level.moves();
+        let per_game = |sum: f64| ratio(sum, counts.games);
+        let can_win = !level.goals().is_empty() && counts.games > 0;
+        let wins_by_move = if can_win {
+            &counts.wins_by_move[..]
+        } else {
+            &[]
+        };
         let in_time = || wins_by_move.iter().zip((0..limit).rev());
         let wins: u64 = in_time().map(|(wins, _)| wins).sum();
-        let spare: u128 = in_time()
+        let moves_left: u128 = in_time()
             .map(|(&wins, left)| u128::from(wins) * u128::from(left))
             .sum();
-        let interval = can_win.then(|| wilson(wins, self.games));
+        let interval = can_win.then(|| wilson(wins, counts.games));
         let running = wins_by_move.iter().scan(0, |sum, wins| {
             *sum += wins;
             per_game(*sum as f64)
@@ -105,31 +110,31 @@ impl Tally {
             .map(|(index, goal)| GoalSummary {
                 goal: goal.name(),
                 target: goal.target(),
-                fail_rate: per_game(self.failed[index] as f64),
-                progress: per_game(self.done[index] as f64 / goal.target() as f64),
+                fail_rate: per_game(counts.failed[index] as f64),
+                progress: per_game(counts.done[index].0 as f64 / goal.target() as f64),
             });
         let mean = |&layers: &u64| per_game(layers as f64).unwrap_or(0.0);
-        let leftover = self.leftover.chunks(level.size().columns());
+        let leftover = counts.leftover.chunks(level.size().columns());
         let mut summary = Summary {
             level: level.name().to_owned(),
-            games: self.games,
+            games: counts.games,
             moves: limit,
-            max_moves: self.wins_by_move.len() as u32,
+            max_moves: counts.wins_by_move.len() as u32,
             wins,
             win_rate: per_game(wins as f64).filter(|_| can_win),
             win_rate_low: interval.map(|[low, _]| low),
             win_rate_high: interval.map(|[_, high]| high),
-            moves_left: ratio(spare as f64, wins),
+            moves_left: ratio(moves_left as f64, wins),
             best_5_percent_moves: None,
-            moves_played: self.moves,
-            cleared_per_move: ratio(self.cleared as f64, self.moves),
-            waves_per_move: ratio(self.waves as f64, self.moves),
-            score_per_game: per_game(self.score as f64),
-            shuffles_per_game: per_game(self.shuffles as f64),
-            dead_rate: per_game(self.dead as f64),
-            unsettled: self.unsettled,
-            undealt: self.undealt,
-            given_up: self.given_up,
+            moves_played: counts.moves,
+            cleared_per_move: ratio(counts.cleared as f64, counts.moves),
+            waves_per_move: ratio(counts.waves as f64, counts.moves),
+            score_per_game: per_game(counts.score.0 as f64),
+            shuffles_per_game: per_game(counts.shuffles as f64),
+            dead_rate: per_game(counts.dead as f64),
+            unsettled: counts.unsettled,
+            undealt: counts.undealt,
+            given_up: counts.given_up,
             goals: goals.collect(),
             wins_by_move: wins_by_move.to_vec(),
             win_curve: running.collect(),

@@ -2,32 +2,57 @@
 
 use std::ops::AddAssign;
 
-use crate::match3::engine::State;
-use crate::match3::{Level, Status};
+use serde::{Deserialize, Serialize};
 
-/// What a [`Playtest`](super::Playtest) counted. Its size doesn't depend on the number of games.
-#[derive(Clone, Debug, PartialEq, Eq)]
+use crate::match3::engine::State;
+use crate::match3::{Level, Playtest, Status};
+
+/// What a [`Playtest`] counted. Its size doesn't depend on the number of games.
+///
+/// It serializes with its level, so that workers can send their tallies to be
+/// [merged](Self::merge). That form is for one release to exchange, not to store.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 pub struct Tally {
     pub(super) level: Level,
-    /// The games won on each move, from the first to the last that is played. All other counts
-    /// are taken at the level's limit.
+    pub(super) counts: Counts,
+}
+
+/// Sums over games. All but `wins_by_move` are taken at the level's move limit.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Counts {
+    /// The games won on each move, from the first to the last that is played.
     pub(super) wins_by_move: Vec<u64>,
     pub(super) games: u64,
     pub(super) moves: u64,
     pub(super) cleared: u64,
     pub(super) waves: u64,
-    pub(super) score: u128,
+    pub(super) score: Sum,
     pub(super) shuffles: u64,
+    /// The games that met a board with no legal swap.
     pub(super) dead: u64,
     pub(super) unsettled: u64,
     pub(super) undealt: u64,
     pub(super) given_up: u64,
     /// For each goal, the games that missed it.
     pub(super) failed: Vec<u64>,
-    /// For each goal, how much of it was done in all.
-    pub(super) done: Vec<u128>,
+    /// For each goal, how much of it was done.
+    pub(super) done: Vec<Sum>,
     /// The layers of all obstacles left in each cell, row by row.
     pub(super) leftover: Vec<u64>,
+}
+
+/// A sum of scores or goals. It can outgrow the numbers that JavaScript holds exactly, so it is
+/// serialized as text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(super) struct Sum(pub(super) u128);
+
+/// A tally as it was read, before its counts are checked against its level.
+#[derive(Deserialize)]
+struct Unchecked {
+    level: Level,
+    counts: Counts,
 }
 
 /// Tallies of different levels, or that played on to different move limits.
@@ -38,64 +63,62 @@ pub struct MergeError;
 
 impl Tally {
     pub(super) fn new(level: &Level, max_moves: u32) -> Self {
-        Self {
-            level: level.clone(),
+        let counts = Counts {
             wins_by_move: vec![0; max_moves as usize],
-            games: 0,
-            moves: 0,
-            cleared: 0,
-            waves: 0,
-            score: 0,
-            shuffles: 0,
-            dead: 0,
-            unsettled: 0,
-            undealt: 0,
-            given_up: 0,
             failed: vec![0; level.goals().len()],
-            done: vec![0; level.goals().len()],
+            done: vec![Sum(0); level.goals().len()],
             leftover: vec![0; level.size().area()],
-        }
+            ..Counts::default()
+        };
+        let level = level.clone();
+        Self { level, counts }
     }
 
     /// Counts a game, given as it stood at the level's limit and at its end.
     pub(super) fn add(&mut self, state: &State, end: &State) {
+        let (setup, counts) = (&self.level.0, &mut self.counts);
         if end.status == Status::Won {
-            self.wins_by_move[end.moves as usize - 1] += 1;
+            counts.wins_by_move[end.moves as usize - 1] += 1;
         }
-        self.games += 1;
-        self.moves += u64::from(state.moves);
-        self.cleared += state.cleared;
-        self.waves += state.waves;
-        self.score += u128::from(state.score);
-        self.shuffles += u64::from(state.shuffles());
-        self.dead += u64::from(state.dead_boards > 0);
-        self.unsettled += u64::from(state.status == Status::Unsettled);
-        self.undealt += u64::from(state.status == Status::Undealt);
-        self.given_up += u64::from(state.status == Status::Playing);
+        counts.games += 1;
+        counts.moves += u64::from(state.moves);
+        counts.cleared += state.cleared;
+        counts.waves += state.waves;
+        counts.score += Sum(state.score.into());
+        counts.shuffles += u64::from(state.shuffles());
+        counts.dead += u64::from(state.dead_boards > 0);
+        counts.unsettled += u64::from(state.status == Status::Unsettled);
+        counts.undealt += u64::from(state.status == Status::Undealt);
+        counts.given_up += u64::from(state.status == Status::Playing);
 
-        let setup = &self.level.0;
         for (index, &goal) in setup.goals.iter().enumerate() {
             let done = state.progress(setup, goal).min(goal.target());
-            self.failed[index] += u64::from(done < goal.target());
-            self.done[index] += u128::from(done);
+            counts.failed[index] += u64::from(done < goal.target());
+            counts.done[index] += Sum(done.into());
         }
         if setup.has_obstacles {
             for (cell, layers) in state.board.layers.iter().flat_map(|layers| layers.terms()) {
-                self.leftover[cell.row() * setup.size.columns() + cell.column()] += layers;
+                counts.leftover[cell.row() * setup.size.columns() + cell.column()] += layers;
             }
         }
     }
 
     /// Adds the games of `other`, as if one playtest had played both ranges.
+    ///
+    /// # Errors
+    ///
+    /// Where the tallies are of different levels, or played on to different move limits.
     pub fn merge(&mut self, other: &Self) -> Result<(), MergeError> {
-        if self.level != other.level || self.wins_by_move.len() != other.wins_by_move.len() {
+        if self.level != other.level || self.counts.shape() != other.counts.shape() {
             return Err(MergeError);
         }
-        self.absorb(other);
+        self.counts.add(&other.counts);
         Ok(())
     }
+}
 
-    pub(super) fn absorb(&mut self, other: &Self) {
+impl Counts {
+    pub(super) fn add(&mut self, other: &Self) {
         add_each(&mut self.wins_by_move, &other.wins_by_move);
         self.games += other.games;
         self.moves += other.moves;
@@ -110,6 +133,49 @@ impl Tally {
         add_each(&mut self.failed, &other.failed);
         add_each(&mut self.done, &other.done);
         add_each(&mut self.leftover, &other.leftover);
+    }
+
+    /// The lengths of the lists.
+    fn shape(&self) -> [usize; 4] {
+        let (wins, goals) = (self.wins_by_move.len(), self.failed.len());
+        [wins, goals, self.done.len(), self.leftover.len()]
+    }
+}
+
+impl TryFrom<Unchecked> for Tally {
+    type Error = &'static str;
+
+    fn try_from(Unchecked { level, counts }: Unchecked) -> Result<Self, Self::Error> {
+        let max_moves = counts.wins_by_move.len().try_into().unwrap_or(u32::MAX);
+        let playtest = Playtest::new(&level, 0).with_max_moves(max_moves);
+        let wins: u128 = counts.wins_by_move.iter().copied().map(u128::from).sum();
+        if counts.shape() != Self::new(&level, playtest.max_moves).counts.shape() {
+            Err("the tally's counts don't fit its level")
+        } else if wins > counts.games.into() {
+            Err("the tally has more wins than games")
+        } else {
+            Ok(Self { level, counts })
+        }
+    }
+}
+
+impl AddAssign for Sum {
+    fn add_assign(&mut self, other: Self) {
+        self.0 += other.0;
+    }
+}
+
+impl From<Sum> for String {
+    fn from(sum: Sum) -> Self {
+        sum.0.to_string()
+    }
+}
+
+impl TryFrom<String> for Sum {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(digits: String) -> Result<Self, Self::Error> {
+        digits.parse().map(Self)
     }
 }
 
