@@ -3,3 +3,8 @@
 //!
 //! It holds pure functions and state machines, with no terminal, process, Python or browser code.
 //! It is internal to gridfall, so its interface may change in any release.
+
+pub mod csv;
+pub mod match3;
+mod plot;
+pub mod table;

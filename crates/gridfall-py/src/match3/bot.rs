@@ -2,9 +2,9 @@
 
 use std::num::NonZeroU32;
 
-use gridfall::match3::{BuiltinBot, Playtest, Summary};
+use gridfall::match3::{BuiltinBot, Playtest};
+use gridfall_app::match3::playtest::{LevelReport, Settings};
 use pyo3::prelude::*;
-use serde::Serialize;
 
 use crate::arguments::{Int, choice, game_range, invalid, plain, runner};
 use crate::interrupt::watch;
@@ -24,19 +24,6 @@ pub(super) fn bot(name: &str, budget: Option<Int>) -> PyResult<BuiltinBot> {
     }
 }
 
-/// A playtest's figures, under the keys of the command's JSON.
-#[derive(Serialize)]
-struct Row<'a> {
-    #[serde(flatten)]
-    summary: Summary,
-    bot: &'a str,
-    budget: Option<NonZeroU32>,
-    seed: u64,
-    first_game: u64,
-    target_win_rate: Option<f64>,
-    recommended_moves: Option<u32>,
-}
-
 #[pyfunction]
 #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub(crate) fn playtest<'py>(
@@ -54,25 +41,17 @@ pub(crate) fn playtest<'py>(
     if target_win_rate.is_some_and(|rate| !(rate > 0.0 && rate <= 1.0)) {
         return Err(invalid("target_win_rate must be above 0 and at most 1"));
     }
-    let (seed, games) = (seed.word("seed")?, game_range(first_game, games)?);
-    let mut playtest = Playtest::new(&super::level(level)?, seed);
-    if let Some(max_moves) = max_moves {
-        playtest = playtest.with_max_moves(max_moves.within("max_moves", 1..=Playtest::MAX_MOVES)?);
-    }
-    let first_game = games.start;
-    let (player, runner) = (self::bot(bot, budget)?, runner(threads)?);
-    let summary = watch(py, &runner, || playtest.run(&player, games, &runner))?.summary();
-    let row = Row {
-        recommended_moves: target_win_rate.and_then(|rate| summary.moves_for(rate)),
-        summary,
-        bot,
-        budget: match player {
-            BuiltinBot::Search(budget) => Some(budget),
-            _ => None,
-        },
-        seed,
-        first_game,
+    let max_moves = max_moves.map(|moves| moves.within("max_moves", 1..=Playtest::MAX_MOVES));
+    let settings = Settings {
+        seed: seed.word("seed")?,
+        games: game_range(first_game, games)?,
+        max_moves: max_moves.transpose()?,
+        bot: self::bot(bot, budget)?,
         target_win_rate,
     };
-    plain(py, row)
+    let (level, runner) = (super::level(level)?, runner(threads)?);
+    let playtest = settings.playtest(&level);
+    let play = || playtest.run(&settings.bot, settings.games.clone(), &runner);
+    let summary = watch(py, &runner, play)?.summary();
+    plain(py, LevelReport::new(&settings, level, None, summary))
 }

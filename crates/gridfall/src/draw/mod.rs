@@ -32,7 +32,8 @@ mod plan_text;
 #[cfg(feature = "raster")]
 mod raster;
 mod scene;
-mod svg;
+#[doc(hidden)]
+pub mod svg;
 mod tile;
 mod window;
 

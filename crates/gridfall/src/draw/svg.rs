@@ -1,4 +1,5 @@
-//! Writing SVG.
+//! Writing SVG. It is public only for the charts of gridfall's own front ends, and may change in
+//! any release.
 
 use std::fmt::{Arguments, Write};
 
@@ -6,9 +7,12 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::text::printable;
 
-pub(super) const INK: &str = "#1f2530";
-pub(super) const FAINT_INK: &str = "#687182";
-pub(super) const PAPER: &str = "#ffffff";
+/// The color of text.
+pub const INK: &str = "#1f2530";
+/// The color of rulers and other minor text.
+pub const FAINT_INK: &str = "#687182";
+/// The color of the background.
+pub const PAPER: &str = "#ffffff";
 
 /// The width of an average character, as a share of the font's size, with room to spare.
 pub(super) const CHARACTER_WIDTH: f64 = 0.58;
@@ -45,29 +49,36 @@ pub fn escape(text: &str) -> String {
 
 /// Which part of a text stands at its x.
 #[derive(Clone, Copy)]
-pub(super) enum Anchor {
+pub enum Anchor {
+    /// Its left end.
     Start,
+    /// Its center.
     Middle,
+    /// Its right end.
     End,
 }
 
 /// How a text is set.
 #[derive(Clone, Copy)]
-pub(super) struct Font<'a> {
-    pub(super) size: f64,
-    pub(super) color: &'a str,
-    pub(super) anchor: Anchor,
+pub struct Font<'a> {
+    /// The height in pixels.
+    pub size: f64,
+    /// A color as CSS writes it.
+    pub color: &'a str,
+    /// Which part of the text stands at its x.
+    pub anchor: Anchor,
 }
 
 /// A drawing of a known size, in pixels.
-pub(super) struct Svg {
+pub struct Svg {
     width: f64,
     height: f64,
     body: String,
 }
 
 impl Svg {
-    pub(super) fn new(width: f64, height: f64) -> Self {
+    /// An empty drawing.
+    pub fn new(width: f64, height: f64) -> Self {
         let body = String::new();
         Self {
             width,
@@ -83,7 +94,7 @@ impl Svg {
     }
 
     /// Writes `text` with its middle height at `y`.
-    pub(super) fn text(&mut self, [x, y]: [f64; 2], font: Font<'_>, text: &str) {
+    pub fn text(&mut self, [x, y]: [f64; 2], font: Font<'_>, text: &str) {
         let Font { size, color, .. } = font;
         let anchor = match font.anchor {
             Anchor::Start => "start",
@@ -96,6 +107,25 @@ impl Svg {
                 r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size:.1}" fill="{color}" text-anchor="{anchor}">{text}</text>"#
             ));
         }
+    }
+
+    /// Draws a line through `points`. `style` holds its attributes, and no user's text.
+    pub fn line(&mut self, points: impl IntoIterator<Item = [f64; 2]>, style: &str) {
+        let points = points.into_iter().map(|[x, y]| format!("{x:.1},{y:.1}"));
+        let points = points.collect::<Vec<_>>().join(" ");
+        self.push(format_args!(
+            r#"<polyline points="{points}" fill="none" {style}/>"#
+        ));
+    }
+
+    /// Draws a rectangle from its top left corner to its bottom right one, which shows `tooltip`
+    /// under the pointer. `style` holds its attributes, and no user's text.
+    pub fn rectangle(&mut self, corners: [[f64; 2]; 2], style: &str, tooltip: &str) {
+        let [[x, y], [right, bottom]] = corners;
+        let (width, height, tooltip) = (right - x, bottom - y, escape(tooltip));
+        self.push(format_args!(
+            r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {style}><title>{tooltip}</title></rect>"#
+        ));
     }
 
     /// Puts `other` with its top left corner at `left` and `top`.
@@ -156,7 +186,8 @@ impl Svg {
         }
     }
 
-    pub(super) fn finish(self) -> String {
+    /// The whole `<svg>` element.
+    pub fn finish(self) -> String {
         let (width, height, body) = (self.width.ceil(), self.height.ceil(), self.body);
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, sans-serif">

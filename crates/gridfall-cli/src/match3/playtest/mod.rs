@@ -1,10 +1,6 @@
 //! `gridfall match3 playtest`.
 
-mod chart;
-mod csv;
 mod files;
-mod report;
-mod table;
 
 use std::num::NonZeroU32;
 use std::path::PathBuf;
@@ -12,8 +8,8 @@ use std::time::Instant;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
-use gridfall::match3::{BuiltinBot, Level, Playtest, Replay, Summary};
-use serde::Serialize;
+use gridfall::match3::{BuiltinBot, Level, Playtest, Replay};
+use gridfall_app::match3::playtest::{self, LevelReport, Settings};
 
 use super::create;
 use crate::failure::{Failure, note};
@@ -70,22 +66,6 @@ pub(super) struct Args {
     save: Option<PathBuf>,
 }
 
-/// One level's results.
-#[derive(Serialize)]
-struct Tested {
-    #[serde(skip)]
-    level: Level,
-    #[serde(flatten)]
-    summary: Summary,
-    file: String,
-    bot: String,
-    budget: Option<NonZeroU32>,
-    seed: u64,
-    first_game: u64,
-    target_win_rate: Option<f64>,
-    recommended_moves: Option<u32>,
-}
-
 fn bot_parser() -> impl TypedValueParser<Value = BuiltinBot> {
     PossibleValuesParser::new(BuiltinBot::names())
         .try_map(|name| BuiltinBot::named(&name).ok_or("no such bot"))
@@ -123,30 +103,16 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 
     let (runner, start) = (args.threads.runner(), Instant::now());
     let total = args.games.saturating_mul(levels.len() as u64);
+    let settings = Settings {
+        bot,
+        seed,
+        games: games.clone(),
+        max_moves: args.max_moves,
+        target_win_rate: args.target_win_rate,
+    };
     let test = |(file, level): (String, Level)| {
-        let playtest = Playtest::new(&level, seed);
-        let playtest = args
-            .max_moves
-            .into_iter()
-            .fold(playtest, Playtest::with_max_moves);
-        let summary = playtest.run(&bot, games.clone(), &runner).summary();
-        Tested {
-            level,
-            file,
-            bot: bot.to_string(),
-            budget: if let BuiltinBot::Search(budget) = bot {
-                Some(budget)
-            } else {
-                None
-            },
-            seed,
-            first_game: games.start,
-            target_win_rate: args.target_win_rate,
-            recommended_moves: args
-                .target_win_rate
-                .and_then(|rate| summary.moves_for(rate)),
-            summary,
-        }
+        let tally = settings.playtest(&level).run(&bot, games.clone(), &runner);
+        LevelReport::new(&settings, level, Some(file), tally.summary())
     };
     let results: Vec<_> = progress::watch(&runner, total, "games", || {
         let tested = levels.into_iter().map(test);
@@ -169,7 +135,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
             start.elapsed()
         ));
         if let Some(report) = report {
-            written = report.finish_with(report::page(&results).as_bytes());
+            written = report.finish_with(playtest::to_html(&results).as_bytes());
         }
         if let Some(save) = save.filter(|_| !runner.is_canceled()) {
             let replay = Replay::of_bot(&first.level, seed, games.start, &mut bot);
@@ -178,8 +144,8 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     }
     written.and(match (args.json, args.csv) {
         (true, _) => output::print_json(&results),
-        (_, true) => output::print(&csv::text(&results)),
-        _ => output::print(&table::text(&results)),
+        (_, true) => output::print(&playtest::to_csv(&results)),
+        _ => output::print(&playtest::to_text(&results)),
     })?;
     match (runner.is_canceled(), all_read) {
         (true, _) => Err(Failure::Interrupted),

@@ -2,17 +2,19 @@
 
 use gridfall::draw::escape;
 
-use super::{Tested, chart, table};
+use super::{LevelReport, charts, table};
+use crate::table::html as html_table;
 
-pub(super) fn page(results: &[Tested]) -> String {
-    let setting = results.first().map(table::setting).unwrap_or_default();
+/// A web page with the table, and each level's board and charts.
+pub fn to_html(reports: &[LevelReport]) -> String {
+    let setting = reports.first().map(table::setting).unwrap_or_default();
     let link = |row: usize, name: &str| format!(r##"<a href="#level-{row}">{name}</a>"##);
-    let overview = html_table(&table::rows(results), link);
+    let overview = html_table(&table::rows(reports), link);
     let caption = "Difficulty across the levels: win rate, with its 95% interval";
-    let difficulty = figure(caption, chart::difficulty(results));
+    let difficulty = figure(caption, charts::difficulty(reports));
     let sections: String = (1..)
-        .zip(results)
-        .map(|(number, tested)| section(number, tested))
+        .zip(reports)
+        .map(|(number, report)| section(number, report))
         .collect();
     let style = include_str!("report.css");
     format!(
@@ -35,30 +37,30 @@ within which one game in twenty is won, and <i>shuffles</i> the mean for a game.
     )
 }
 
-fn section(number: usize, tested: &Tested) -> String {
-    let summary = &tested.summary;
+fn section(number: usize, report: &LevelReport) -> String {
+    let summary = &report.summary;
     let mut out = format!(
         "<section id=\"level-{number}\">\n<h2>{} <small>{}</small></h2>\n<p>{}</p>\n",
         escape(&summary.level),
-        escape(&tested.file),
+        escape(report.file.as_deref().unwrap_or_default()),
         table::averages(summary)
     );
-    for remark in table::remarks(tested) {
+    for remark in table::remarks(report) {
         out += &format!("<p class=\"remark\">{remark}</p>\n");
     }
     if !summary.goals.is_empty() {
         out += &html_table(&table::goal_rows(summary), |_, name| name.into());
     }
     let figures = [
-        figure("The board", Some(tested.level.scene().to_svg())),
+        figure("The board", Some(report.level.scene().to_svg())),
         figure(
             "Obstacles left over: mean layers at the end of a game",
-            chart::heat_map(tested),
+            charts::heat_map(report),
         ),
-        figure("Win rate at each move limit", chart::win_curve(tested)),
+        figure("Win rate at each move limit", charts::win_curve(report)),
         figure(
             "Games by the moves that they took to win",
-            chart::histogram(summary),
+            charts::histogram(summary),
         ),
     ];
     out + "<div class=\"figures\">\n" + &figures.concat() + "</div>\n</section>\n"
@@ -67,21 +69,4 @@ fn section(number: usize, tested: &Tested) -> String {
 fn figure(caption: &str, svg: Option<String>) -> String {
     let framed = |svg| format!("<figure><figcaption>{caption}</figcaption>\n{svg}</figure>\n");
     svg.map(framed).unwrap_or_default()
-}
-
-/// The first row holds the headings. `name` marks up each other's escaped first cell.
-fn html_table(rows: &[Vec<String>], name: impl Fn(usize, &str) -> String) -> String {
-    let mut out = String::from("<table>\n");
-    for (number, row) in rows.iter().enumerate() {
-        out += "<tr>";
-        for (column, cell) in row.iter().map(|cell| escape(cell)).enumerate() {
-            out += &match (number, column) {
-                (0, _) => format!("<th>{cell}</th>"),
-                (_, 0) => format!("<td>{}</td>", name(number, &cell)),
-                _ => format!("<td>{cell}</td>"),
-            };
-        }
-        out += "</tr>\n";
-    }
-    out + "</table>\n"
 }

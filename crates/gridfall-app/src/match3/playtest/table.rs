@@ -2,24 +2,25 @@
 
 use gridfall::match3::Summary;
 use gridfall::text::printable;
-use ratatui::text::Span;
 
-use super::Tested;
+use super::LevelReport;
+use crate::table::{aligned, percent};
 
 /// The move limits on one line of the win curve.
 const LIMITS_PER_LINE: usize = 12;
 
-pub(super) fn text(results: &[Tested]) -> String {
-    let Some(first) = results.first() else {
+/// The table of all levels with the remarks on them, and for a single level its details too.
+pub fn to_text(reports: &[LevelReport]) -> String {
+    let Some(first) = reports.first() else {
         return String::new();
     };
-    let mut out = format!("{}\n\n{}", setting(first), aligned(&rows(results)));
-    if let [only] = results {
+    let mut out = format!("{}\n\n{}", setting(first), aligned(&rows(reports)));
+    if let [only] = reports {
         out += &details(&only.summary);
     }
-    let remarks = results.iter().flat_map(|tested| {
-        let name = printable(&tested.summary.level);
-        remarks(tested)
+    let remarks = reports.iter().flat_map(|report| {
+        let name = printable(&report.summary.level);
+        remarks(report)
             .into_iter()
             .map(move |remark| format!("{name}: {remark}\n"))
     });
@@ -30,20 +31,20 @@ pub(super) fn text(results: &[Tested]) -> String {
 }
 
 /// Who played, and under which seed.
-pub(super) fn setting(tested: &Tested) -> String {
-    let budget = tested
+pub(super) fn setting(report: &LevelReport) -> String {
+    let budget = report
         .budget
         .map(|budget| format!(" with a budget of {budget}"));
     format!(
         "The {} bot{}, seed {}.",
-        tested.bot,
+        report.bot,
         budget.unwrap_or_default(),
-        tested.seed
+        report.seed
     )
 }
 
 /// The headings, and a row for each level.
-pub(super) fn rows(results: &[Tested]) -> Vec<Vec<String>> {
+pub(super) fn rows(reports: &[LevelReport]) -> Vec<Vec<String>> {
     let headings = [
         "level",
         "games",
@@ -55,7 +56,7 @@ pub(super) fn rows(results: &[Tested]) -> Vec<Vec<String>> {
         "shuffles",
         "fails most",
     ];
-    let row = |Tested { summary, .. }: &Tested| {
+    let row = |LevelReport { summary, .. }: &LevelReport| {
         let interval = summary.win_rate_low.zip(summary.win_rate_high);
         let failed = summary
             .goals
@@ -82,7 +83,7 @@ pub(super) fn rows(results: &[Tested]) -> Vec<Vec<String>> {
     let headings = headings.map(String::from).to_vec();
     [headings]
         .into_iter()
-        .chain(results.iter().map(row))
+        .chain(reports.iter().map(row))
         .collect()
 }
 
@@ -114,11 +115,11 @@ pub(super) fn averages(summary: &Summary) -> String {
 }
 
 /// The recommended move limit, and games that didn't end as games should.
-pub(super) fn remarks(tested: &Tested) -> Vec<String> {
-    let summary = &tested.summary;
-    let advice = tested.target_win_rate.map(|target| {
+pub(super) fn remarks(report: &LevelReport) -> Vec<String> {
+    let summary = &report.summary;
+    let advice = report.target_win_rate.map(|target| {
         let target = percent(target);
-        match (tested.recommended_moves, summary.win_curve.last()) {
+        match (report.recommended_moves, summary.win_curve.last()) {
             (Some(moves), _) => {
                 let rate = percent(summary.win_curve[moves as usize - 1]);
                 format!("for a win rate of {target}, set moves = {moves}, which wins {rate}.")
@@ -131,17 +132,14 @@ pub(super) fn remarks(tested: &Tested) -> Vec<String> {
             (None, None) => "the level has no goals, so no move limit gives a win rate.".into(),
         }
     });
-    let mishaps = [
+    let failures = [
         (summary.undealt, "could not be dealt"),
         (summary.unsettled, "ended in a cascade that never settled"),
     ];
-    let mishaps = mishaps.into_iter().filter(|&(games, _)| games > 0);
-    let told = mishaps.map(|(games, what)| format!("{games} of {} games {what}.", summary.games));
-    advice.into_iter().chain(told).collect()
-}
-
-pub(super) fn percent(share: f64) -> String {
-    format!("{:.1}%", 100.0 * share)
+    let failures = failures.into_iter().filter(|&(games, _)| games > 0);
+    let counted =
+        failures.map(|(games, what)| format!("{games} of {} games {what}.", summary.games));
+    advice.into_iter().chain(counted).collect()
 }
 
 /// The goals, the averages, and the win rate at each limit from the first win to the last.
@@ -171,30 +169,6 @@ fn details(summary: &Summary) -> String {
             .map(|&(_, rate)| format!(" {:>5.1}", 100.0 * rate))
             .collect();
         out += &format!("\nmoves{limits}\nwin %{rates}\n");
-    }
-    out
-}
-
-/// Columns two spaces apart: the first flush left, the others flush right.
-fn aligned(rows: &[Vec<String>]) -> String {
-    let width = |cell: &String| Span::raw(cell).width();
-    let widest = |column: usize| {
-        rows.iter()
-            .map(|row| width(&row[column]))
-            .max()
-            .unwrap_or(0)
-    };
-    let widths: Vec<_> = (0..rows[0].len()).map(widest).collect();
-    let mut out = String::new();
-    for row in rows {
-        for (column, cell) in row.iter().enumerate() {
-            let padding = " ".repeat(widths[column] - width(cell));
-            out += &match column {
-                0 => format!("{cell}{padding}"),
-                _ => format!("  {padding}{cell}"),
-            };
-        }
-        out.push('\n');
     }
     out
 }

@@ -1,9 +1,9 @@
 //! Results as CSV, under the names of their JSON keys.
 
-use gridfall::text::printable;
 use serde_json::Value;
 
-use super::Tested;
+use super::LevelReport;
+use crate::csv;
 
 const KEYS: [&str; 26] = [
     "level",
@@ -34,9 +34,10 @@ const KEYS: [&str; 26] = [
     "given_up",
 ];
 
-/// After the keys come a column for each goal that some level has, and one for each move limit.
-pub(super) fn text(results: &[Tested]) -> String {
-    let summaries = || results.iter().map(|tested| &tested.summary);
+/// A row for each level. After the keys come a column for each goal that some level has, and one
+/// for each move limit.
+pub fn to_csv(reports: &[LevelReport]) -> String {
+    let summaries = || reports.iter().map(|report| &report.summary);
     let mut goals: Vec<_> = summaries()
         .flat_map(|s| &s.goals)
         .map(|goal| goal.goal)
@@ -51,9 +52,9 @@ pub(super) fn text(results: &[Tested]) -> String {
     let mut headings = KEYS.map(String::from).to_vec();
     headings.extend(goals.iter().map(|goal| format!("fail_rate_{goal}")));
     headings.extend((1..=limits).map(|limit| format!("win_rate_at_{limit}")));
-    let mut out = headings.join(",") + "\n";
-    for tested in results {
-        let (object, summary) = (serde_json::json!(tested), &tested.summary);
+    let mut out = csv::headings(&headings);
+    for report in reports {
+        let (object, summary) = (serde_json::json!(report), &report.summary);
         let failed = |&name| {
             summary
                 .goals
@@ -62,32 +63,9 @@ pub(super) fn text(results: &[Tested]) -> String {
                 .fail_rate
         };
         let curve = (0..limits).map(|index| summary.win_curve.get(index).copied());
-        let rates = goals
-            .iter()
-            .map(failed)
-            .chain(curve)
-            .map(|rate| field(&rate.into()));
-        let row: Vec<_> = KEYS
-            .iter()
-            .map(|key| field(&object[key]))
-            .chain(rates)
-            .collect();
-        out += &(row.join(",") + "\n");
+        let rates = goals.iter().map(failed).chain(curve).map(Value::from);
+        let figures = KEYS.iter().map(|key| object[key].clone());
+        out += &csv::row(figures.chain(rates));
     }
     out
-}
-
-/// Text is always quoted. Where a spreadsheet would take it for a formula, it gets an apostrophe.
-fn field(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => {
-            let text = printable(text).replace('"', "\"\"");
-            let is_formula = text
-                .trim_start()
-                .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-            format!("\"{}{text}\"", if is_formula { "'" } else { "" })
-        }
-        number => number.to_string(),
-    }
 }

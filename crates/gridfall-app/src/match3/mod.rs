@@ -1,0 +1,3 @@
+//! Match-3: the reports of playtests.
+
+pub mod playtest;
