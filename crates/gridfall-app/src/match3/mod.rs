@@ -1,3 +1,5 @@
 //! Match-3: the reports of playtests.
 
+pub mod play;
 pub mod playtest;
+pub mod replay;

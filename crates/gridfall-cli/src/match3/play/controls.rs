@@ -1,22 +1,9 @@
 //! What keys and the mouse mean.
 
 use gridfall::Cell;
+use gridfall_app::match3::play::{Action, Direction};
 use ratatui::crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
-
-#[derive(Clone, Copy)]
-pub(super) enum Action {
-    /// So many rows down, and columns to the right.
-    Move(isize, isize),
-    /// Picks up the tile under the cursor, or puts it back.
-    Pick,
-    Click(Cell),
-    /// The pointer is over this cell with its button held.
-    Drag(Cell),
-    Hint,
-    Undo,
-    NewGame,
-}
 
 pub(super) fn quits(event: &Event) -> bool {
     matches!(event, Event::Key(key) if matches!(key.code, KeyCode::Char('q' | 'Q') | KeyCode::Esc))
@@ -26,14 +13,13 @@ pub(super) fn quits(event: &Event) -> bool {
 pub(super) fn action(event: &Event, cell_at: impl Fn(Position) -> Option<Cell>) -> Option<Action> {
     match event {
         Event::Key(key) => Some(match key.code {
-            KeyCode::Up | KeyCode::Char('w' | 'W') => Action::Move(-1, 0),
-            KeyCode::Down | KeyCode::Char('s' | 'S') => Action::Move(1, 0),
-            KeyCode::Left | KeyCode::Char('a' | 'A') => Action::Move(0, -1),
-            KeyCode::Right | KeyCode::Char('d' | 'D') => Action::Move(0, 1),
-            KeyCode::Enter | KeyCode::Char(' ') => Action::Pick,
-            KeyCode::Char('h' | 'H' | '?') => Action::Hint,
-            KeyCode::Char('u' | 'U') | KeyCode::Backspace => Action::Undo,
-            KeyCode::Char('n' | 'N') => Action::NewGame,
+            KeyCode::Up => Action::Move(Direction::Up),
+            KeyCode::Down => Action::Move(Direction::Down),
+            KeyCode::Left => Action::Move(Direction::Left),
+            KeyCode::Right => Action::Move(Direction::Right),
+            KeyCode::Enter => Action::Pick,
+            KeyCode::Backspace => Action::Undo,
+            KeyCode::Char(character) => Action::of_key(character)?,
             _ => return None,
         }),
         Event::Mouse(mouse) => {

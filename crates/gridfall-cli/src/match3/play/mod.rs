@@ -1,16 +1,14 @@
 //! `gridfall match3 play`.
 
-mod animation;
 mod controls;
-mod session;
 mod view;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use gridfall::match3::Level;
+use gridfall_app::match3::play::Session;
 
-use self::session::Session;
 use self::view::View;
 use super::{create, read_level};
 use crate::failure::Failure;
@@ -60,13 +58,10 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 fn play(mut screen: Screen, session: &mut Session) -> Result<(), Failure> {
     let mut shown_since = Instant::now();
     loop {
-        let view = View::fitting(session.game.position().level());
+        let view = View::fitting(session.position().level());
         let area = screen.draw(view.need(), |frame, area| view.draw(frame, area, session))?;
-        let lasts = session
-            .animation
-            .front()
-            .map_or(Duration::MAX, |still| still.lasts);
-        match screen.wait(lasts.saturating_sub(shown_since.elapsed()))? {
+        let duration = session.frame_duration().unwrap_or(Duration::MAX);
+        match screen.wait(duration.saturating_sub(shown_since.elapsed()))? {
             Waited::Quit => return Ok(()),
             Waited::Event(event) if controls::quits(&event) => return Ok(()),
             Waited::Event(event) => {
@@ -79,8 +74,8 @@ fn play(mut screen: Screen, session: &mut Session) -> Result<(), Failure> {
             }
             Waited::Nothing => {}
         }
-        if shown_since.elapsed() >= lasts {
-            session.animation.pop_front();
+        if shown_since.elapsed() >= duration {
+            session.next_frame();
             shown_since = Instant::now();
         }
     }

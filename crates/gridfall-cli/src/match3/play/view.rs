@@ -1,8 +1,9 @@
 //! Draws a session, and finds the cell under the pointer.
 
 use gridfall::Cell;
-use gridfall::match3::{Goal, Level, Square, Status};
+use gridfall::match3::{Goal, Level, Square};
 use gridfall::text::printable;
+use gridfall_app::match3::play::{Highlight, Session};
 use ratatui::Frame;
 use ratatui::crossterm::terminal;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect, Size};
@@ -10,7 +11,6 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Paragraph, Wrap};
 
-use super::session::Session;
 use crate::screen::style;
 
 /// The characters of a cell's [look](Square::look).
@@ -94,31 +94,23 @@ impl View {
 
     pub(super) fn draw(self, frame: &mut Frame<'_>, area: Rect, session: &Session) {
         let [title, goals, border, footer] = self.parts(area);
-        let (position, still) = (session.game.position(), session.animation.front());
-        let standing = Paragraph::new(standing(session)).wrap(Wrap { trim: true });
+        let progress = Paragraph::new(progress(session)).wrap(Wrap { trim: true });
         frame.render_widget(heading(session).centered(), title);
-        frame.render_widget(standing.centered(), goals);
+        frame.render_widget(progress.centered(), goals);
         frame.render_widget(Block::bordered(), border);
 
-        let (board, cells) = (position.board(), self.cells_area(area));
-        for (cell, &square) in still.map_or(&board, |still| &still.board).iter() {
+        let cells = self.cells_area(area);
+        for (cell, &square) in session.board().iter() {
             let (x, y) = (
                 cell.column() as u16 * CELL_WIDTH,
                 cell.row() as u16 * self.row_height,
             );
             let place = Rect::new(cells.x + x, cells.y + y, CELL_WIDTH, 1);
-            frame.render_widget(cell_span(cell, square, session), place);
+            frame.render_widget(cell_span(square, session.highlight(cell)), place);
         }
 
-        let message = match (still, position.status()) {
-            (Some(still), _) => still.caption.clone(),
-            (None, Status::Playing) if session.holding => "Swap it which way?".into(),
-            (None, Status::Playing) => session.message.clone(),
-            (None, Status::Won) => "You won!".into(),
-            (None, ending) => format!("Game over: {ending}."),
-        };
         let lines = vec![
-            Line::from(message).bold(),
+            Line::from(session.message()).bold(),
             Line::from(KEYS).dim(),
             Line::from(SIGNS).dim(),
         ];
@@ -128,16 +120,16 @@ impl View {
 
 /// The name, cut to leave room for the moves left, the score and the seed.
 fn heading(session: &Session) -> Line<'static> {
-    let position = session.game.position();
-    let (moves, score, seed) = (position.moves_left(), position.score(), session.seed);
+    let position = session.position();
+    let (moves, score, seed) = (position.moves_left(), position.score(), session.seed());
     let name = printable(position.level().name());
     let name = Span::from(format!("{name:.20}")).bold();
     name + Span::from(format!("  moves {moves}  score {score}  seed {seed}"))
 }
 
 /// How far each goal has got.
-fn standing(session: &Session) -> Line<'static> {
-    let (position, mut line) = (session.game.position(), Line::default());
+fn progress(session: &Session) -> Line<'static> {
+    let (position, mut line) = (session.position(), Line::default());
     for (goal, done) in position.progress() {
         let check = if done == goal.target() { "✓" } else { "" };
         line.push_span("  ");
@@ -154,24 +146,14 @@ fn standing(session: &Session) -> Line<'static> {
 
 /// The cursor and a flash are in reverse video, and a held or hinted tile is underlined, so that
 /// none of them needs color.
-fn cell_span(cell: Cell, square: Square, session: &Session) -> Span<'static> {
+fn cell_span(square: Square, highlight: Highlight) -> Span<'static> {
     let look = square.look();
     let text = format!("{:1$}", look.text(), CELL_WIDTH.into());
     let span = Span::styled(text, look.paint().map_or(Style::new(), style));
-    let hinted = session
-        .hint
-        .is_some_and(|swap| [swap.from(), swap.to()].contains(&cell));
-    let (reversed, underlined) = match session.animation.front() {
-        Some(still) => (still.flashing.contains(&cell), false),
-        None => (
-            cell == session.cursor,
-            hinted || cell == session.cursor && session.holding,
-        ),
-    };
-    let span = if reversed { span.reversed() } else { span };
-    if underlined {
-        span.underlined().bold()
-    } else {
-        span
+    match highlight {
+        Highlight::None => span,
+        Highlight::Cursor | Highlight::Hit => span.reversed(),
+        Highlight::Hint => span.underlined().bold(),
+        Highlight::Held => span.reversed().underlined().bold(),
     }
 }

@@ -1,4 +1,4 @@
-//! Turns a move's events into a series of stills.
+//! Turns a move's events into a series of frames.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -11,16 +11,17 @@ const CLEAR: Duration = Duration::from_millis(220);
 const STEP: Duration = Duration::from_millis(60);
 const SHUFFLE: Duration = Duration::from_millis(900);
 
-pub(super) struct Still {
+/// One picture of an animation.
+pub(super) struct Frame {
     pub(super) board: Grid<Square>,
     /// The cells that are about to be hit.
     pub(super) flashing: Vec<Cell>,
     pub(super) caption: String,
-    pub(super) lasts: Duration,
+    pub(super) duration: Duration,
 }
 
-/// The stills between `board` and what `events` make of it.
-pub(super) fn stills(mut board: Grid<Square>, events: &[Event]) -> VecDeque<Still> {
+/// The frames between `board` and what `events` make of it.
+pub(super) fn frames(mut board: Grid<Square>, events: &[Event]) -> VecDeque<Frame> {
     let is_shuffle = |event: &Event| matches!(event, Event::Shuffled { .. });
     let together = |a: &Event, b: &Event| {
         !matches!(b, Event::Wave(_) | Event::Step) && is_shuffle(a) == is_shuffle(b)
@@ -29,10 +30,10 @@ pub(super) fn stills(mut board: Grid<Square>, events: &[Event]) -> VecDeque<Stil
         Event::Cleared { cell, .. } | Event::Damaged { cell, .. } => Some(cell),
         _ => None,
     };
-    let (mut stills, mut caption) = (VecDeque::new(), String::new());
-    // Each still shows the board before a group of events that happen together.
+    let (mut frames, mut caption) = (VecDeque::new(), String::new());
+    // Each frame shows the board before a group of events that happen together.
     for group in events.chunk_by(together) {
-        let lasts = match group[0] {
+        let duration = match group[0] {
             Event::Swapped(_) => SWAP,
             Event::Wave(number) => {
                 caption = format!("Wave {number}");
@@ -44,13 +45,13 @@ pub(super) fn stills(mut board: Grid<Square>, events: &[Event]) -> VecDeque<Stil
             }
             _ => STEP,
         };
-        stills.push_back(Still {
+        frames.push_back(Frame {
             board: board.clone(),
             flashing: group.iter().filter_map(hit).collect(),
             caption: caption.clone(),
-            lasts,
+            duration,
         });
         group.iter().for_each(|event| event.apply(&mut board));
     }
-    stills
+    frames
 }
