@@ -2,24 +2,18 @@
 
 use std::io;
 
+use super::puzzle::Puzzle;
 use super::shrink::{self, Pass};
 use crate::clear::{Board, MinRun, Solution};
 use crate::draw::Scene;
-use crate::holes::{Block, Drawing, Format};
-use crate::{Grid, holes};
+use crate::holes;
+use crate::holes::{Drawing, Format};
 
 /// An input within its contest's limits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     pub(super) name: &'static str,
     pub(super) puzzle: Puzzle,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Puzzle {
-    Drop(super::drop::Setup),
-    Clear(Grid<u32>),
-    Holes(Vec<Block>),
 }
 
 impl Case {
@@ -73,28 +67,22 @@ impl Case {
     /// effort ran out, after 2,500 small candidates or about 50 of the largest size.
     pub fn shrink(
         self,
-        first_failing: impl FnMut(Box<dyn Iterator<Item = Self> + Send + '_>) -> Option<usize>,
+        mut first_failing: impl FnMut(Box<dyn Iterator<Item = Self> + Send + '_>) -> Option<usize>,
     ) -> (Self, bool) {
-        shrink::shrink(self, first_failing)
+        let Self { name, puzzle } = self;
+        let (puzzle, minimal) = shrink::shrink(puzzle, passes, |candidates| {
+            first_failing(Box::new(candidates.map(|puzzle| Self { name, puzzle })))
+        });
+        (Self { name, puzzle }, minimal)
     }
 }
 
-impl Puzzle {
-    /// The ways to make it simpler, the boldest first.
-    pub(super) fn passes(&self) -> Vec<Pass<'_>> {
-        match self {
-            Self::Drop(setup) => super::drop::passes(setup),
-            Self::Clear(grid) => super::clear::passes(grid),
-            Self::Holes(blocks) => super::holes::passes(blocks),
-        }
-    }
-
-    /// About how long a program takes on it, where its start alone takes 1.
-    pub(super) fn effort(&self) -> usize {
-        match self {
-            Self::Holes(blocks) => 1 + blocks.len() / 2000,
-            _ => 1,
-        }
+/// The ways to make `puzzle` simpler, the boldest first.
+fn passes(puzzle: &Puzzle) -> Vec<Pass<'_>> {
+    match puzzle {
+        Puzzle::Drop(setup) => super::drop::passes(setup),
+        Puzzle::Clear(grid) => super::clear::passes(grid),
+        Puzzle::Holes(blocks) => super::holes::passes(blocks),
     }
 }
 

@@ -1,8 +1,9 @@
 //! Series of generated inputs.
 
+use super::case::Case;
+use super::catalog::Kind;
 use super::dice::Dice;
-use super::mechanic::Kind;
-use super::{Case, Mechanic};
+use super::mechanic::Mechanic;
 use crate::Size;
 
 /// Generates inputs of one mechanic. The same settings always give the same inputs.
@@ -31,6 +32,10 @@ impl Generator {
     }
 
     /// Keeps to one of the [`kinds`](Mechanic::kinds).
+    ///
+    /// # Errors
+    ///
+    /// Fails where the mechanic has no kind of that name.
     pub fn kind(mut self, name: &str) -> Result<Self, GeneratorError> {
         let catalog = self.mechanic.catalog();
         self.kind = catalog.kinds.iter().find(|kind| kind.name == name);
@@ -46,6 +51,10 @@ impl Generator {
     }
 
     /// Keeps to one size: the rows in use for drop, the side for clear, the blocks for holes.
+    ///
+    /// # Errors
+    ///
+    /// Fails where the size is 0 or beyond the contest's limit.
     pub fn size(mut self, size: usize) -> Result<Self, GeneratorError> {
         let catalog = self.mechanic.catalog();
         if !(1..=catalog.largest).contains(&size) {
@@ -56,6 +65,10 @@ impl Generator {
     }
 
     /// Keeps to boards of `size`. Only those of clear have a choice.
+    ///
+    /// # Errors
+    ///
+    /// Fails for another mechanic, and where a side is beyond the contest's limit.
     pub fn board(mut self, size: Size) -> Result<Self, GeneratorError> {
         if self.mechanic != Mechanic::Clear {
             return Err(self.wrong_size());

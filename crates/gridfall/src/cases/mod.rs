@@ -17,12 +17,15 @@
 //! ```
 
 mod case;
+mod catalog;
 mod clear;
 mod dice;
 mod drop;
 mod generator;
 mod holes;
 mod mechanic;
+mod puzzle;
+mod setup;
 mod shrink;
 #[cfg(test)]
 mod tests;

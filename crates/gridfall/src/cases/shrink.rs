@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
-use super::case::{Case, Puzzle};
+use super::puzzle::Puzzle;
 
 /// The [`effort`](Puzzle::effort) that one search may spend. It is counted and not timed, so that
 /// the result is the same on any machine.
@@ -92,14 +92,16 @@ struct Offer {
     spent: usize,
 }
 
+/// Shrinks `best` by the passes that `passes_of` gives, and says whether the result is minimal.
 pub(super) fn shrink(
-    mut best: Case,
-    mut first_failing: impl FnMut(Box<dyn Iterator<Item = Case> + Send + '_>) -> Option<usize>,
-) -> (Case, bool) {
-    let mut tried = HashSet::from([fingerprint(&best.puzzle)]);
+    mut best: Puzzle,
+    passes_of: fn(&Puzzle) -> Vec<Pass<'_>>,
+    mut first_failing: impl FnMut(Box<dyn Iterator<Item = Puzzle> + Send + '_>) -> Option<usize>,
+) -> (Puzzle, bool) {
+    let mut tried = HashSet::from([fingerprint(&best)]);
     let (mut resume, mut spent) = (Step::FIRST, 0);
     loop {
-        let passes = best.puzzle.passes();
+        let passes = passes_of(&best);
         let steps = || (passes.iter().enumerate()).flat_map(|(number, pass)| pass.steps(number));
         let round = (steps().skip_while(|step| *step < resume))
             .chain(steps().take_while(|step| *step < resume));
@@ -114,10 +116,10 @@ pub(super) fn shrink(
                     fingerprint,
                     spent,
                 });
-                (spent <= BUDGET).then_some(Case { puzzle, ..best })
+                (spent <= BUDGET).then_some(puzzle)
             })
         });
-        let position = first_failing(Box::new(candidates.map_while(|case| case).fuse()));
+        let position = first_failing(Box::new(candidates.map_while(|puzzle| puzzle).fuse()));
 
         let Some(position) = position.filter(|&position| position < offers.len()) else {
             drop(passes);
@@ -130,7 +132,7 @@ pub(super) fn shrink(
         (resume, spent) = (offers[position].step, offers[position].spent);
         let puzzle = resume.apply(&passes).expect("the step was offered");
         drop(passes);
-        best.puzzle = puzzle;
+        best = puzzle;
     }
 }
 

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::case::Puzzle;
+use super::puzzle::Puzzle;
 use super::{Case, Generator, Mechanic};
 use crate::holes::Survey;
 use crate::text::Input;

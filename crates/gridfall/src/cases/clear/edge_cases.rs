@@ -1,7 +1,7 @@
 //! The samples of clear, and fixed inputs at its edges.
 
-use super::{SIDE, color_at};
-use crate::cases::case::Puzzle;
+use super::board::{SIDE, color_at};
+use crate::cases::puzzle::Puzzle;
 use crate::{Cell, Grid, Size};
 
 const SAMPLES: [&str; 2] = ["22312 34514 23213 22244", "22312 31111 23213 22333"];

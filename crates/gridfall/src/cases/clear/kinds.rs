@@ -1,9 +1,9 @@
 //! The kinds of generated input of clear.
 
-use super::{COLORS, color_at, lone_colors, paint};
-use crate::cases::case::Puzzle;
+use super::board::{COLORS, color_at, lone_colors, paint};
+use crate::cases::catalog::Kind;
 use crate::cases::dice::Dice;
-use crate::cases::mechanic::Kind;
+use crate::cases::puzzle::Puzzle;
 use crate::{Cell, Grid, Size};
 
 pub(super) const KINDS: &[Kind] = &[
@@ -56,7 +56,7 @@ fn grown(size: Size, mut color: impl FnMut(&Grid<u32>, Cell) -> u32) -> Grid<u32
 }
 
 /// A board on which no two neighbors are alike.
-fn calm(dice: &mut Dice, size: Size) -> Grid<u32> {
+fn without_pairs(dice: &mut Dice, size: Size) -> Grid<u32> {
     grown(size, |grid, cell| dice.pick(&lone_colors(grid, cell)))
 }
 
@@ -76,7 +76,7 @@ fn random(dice: &mut Dice, size: Size) -> Puzzle {
 }
 
 fn crossings(dice: &mut Dice, size: Size) -> Puzzle {
-    let mut grid = calm(dice, size);
+    let mut grid = without_pairs(dice, size);
     for _ in 0..=size.area() / 20 {
         let (tall, wide) = (dice.roll(3..=5), dice.roll(3..=5));
         let (tall, wide) = (tall.min(size.rows()), wide.min(size.columns()));
@@ -91,7 +91,7 @@ fn crossings(dice: &mut Dice, size: Size) -> Puzzle {
 }
 
 fn edges(dice: &mut Dice, size: Size) -> Puzzle {
-    let mut grid = calm(dice, size);
+    let mut grid = without_pairs(dice, size);
     for _ in 0..2 + (size.rows() + size.columns()) / 4 {
         let down = dice.chance(50);
         let (lines, length) = match down {

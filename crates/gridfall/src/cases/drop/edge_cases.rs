@@ -1,9 +1,9 @@
 //! The sample of drop, and fixed inputs at its edges.
 
-use super::{LAST_COLUMN, PATTERNS, Pattern, ROWS, STACK, Setup};
 use crate::Cell;
-use crate::cases::case::Puzzle;
 use crate::cases::dice::Dice;
+use crate::cases::puzzle::Puzzle;
+use crate::cases::setup::{LAST_COLUMN, PATTERNS, Pattern, ROWS, STACK, Setup};
 
 /// Pieces that lie along each side of the pattern, and one that touches none.
 const EXTREMES: [Pattern; 5] = [

@@ -1,9 +1,9 @@
 //! The kinds of generated input of drop.
 
-use super::{COLUMNS, LAST_COLUMN, PATTERN_SIDE, PATTERNS, Pattern, ROWS, Setup};
-use crate::cases::case::Puzzle;
+use crate::cases::catalog::Kind;
 use crate::cases::dice::Dice;
-use crate::cases::mechanic::Kind;
+use crate::cases::puzzle::Puzzle;
+use crate::cases::setup::{COLUMNS, LAST_COLUMN, PATTERN_SIDE, PATTERNS, Pattern, ROWS, Setup};
 use crate::{Cell, Size};
 
 pub(super) const KINDS: &[Kind] = &[

@@ -1,7 +1,7 @@
 //! The sample of holes, and fixed inputs at its edges.
 
-use super::{HEIGHT, Line, RIGHT, blocks, mirror};
-use crate::cases::case::Puzzle;
+use super::lines::{HEIGHT, Line, RIGHT, blocks, mirror};
+use crate::cases::puzzle::Puzzle;
 
 const SAMPLE: [Line; 6] = [
     [1, 3, 2],

@@ -2,11 +2,11 @@
 //!
 //! Uniformly random blocks seal almost nothing, so all kinds crowd their edges together.
 
-use super::{HEIGHT, Line, RIGHT, blocks, mirror};
+use super::lines::{HEIGHT, Line, RIGHT, blocks, mirror};
 use crate::Size;
-use crate::cases::case::Puzzle;
+use crate::cases::catalog::Kind;
 use crate::cases::dice::Dice;
-use crate::cases::mechanic::Kind;
+use crate::cases::puzzle::Puzzle;
 
 pub(super) const KINDS: &[Kind] = &[
     Kind {

@@ -2,17 +2,14 @@
 
 mod edge_cases;
 mod kinds;
+mod lines;
 mod passes;
 
 pub(super) use passes::passes;
 
-use super::mechanic::Catalog;
+use self::lines::BLOCKS;
+use super::catalog::Catalog;
 use crate::Size;
-use crate::holes::Block;
-
-const BLOCKS: usize = 100_000;
-const RIGHT: usize = 100_000;
-const HEIGHT: usize = 1_000;
 
 pub(super) const CATALOG: Catalog = Catalog {
     name: "holes",
@@ -27,22 +24,3 @@ pub(super) const CATALOG: Catalog = Catalog {
     },
     edge_cases: edge_cases::all,
 };
-
-/// A block as a line of the input: left, right and height.
-type Line = [usize; 3];
-
-fn blocks(lines: impl IntoIterator<Item = Line>) -> Vec<Block> {
-    let block = |line: Line| {
-        let [left, right, height] = line.map(|number| number as i64);
-        Block::new(left, right, height).expect("the generators keep to the contest's limits")
-    };
-    lines.into_iter().map(block).collect()
-}
-
-/// Turns a pile over from left to right, in the space from 0 to its right edge.
-fn mirror(lines: &mut [Line]) {
-    let end = lines.iter().map(|line| line[1]).max().unwrap_or(0);
-    for [left, right, _] in lines {
-        (*left, *right) = (end - *right, end - *left);
-    }
-}

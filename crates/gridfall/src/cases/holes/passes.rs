@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::cases::case::Puzzle;
+use crate::cases::puzzle::Puzzle;
 use crate::cases::shrink::Pass;
 use crate::holes::{Block, Pile};
 
