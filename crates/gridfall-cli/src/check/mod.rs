@@ -1,12 +1,10 @@
 //! `gridfall check`.
 
-mod excerpt;
 mod program;
 mod quote;
 mod report;
 mod search;
 mod system;
-mod verdict;
 
 use std::ffi::OsString;
 use std::fs;
@@ -14,11 +12,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use gridfall::cases::{Case, Generator, Mechanic};
+use gridfall_app::judge::verdict::Verdict;
 
 use self::program::Program;
 use self::report::{Finding, Report};
 use self::search::Search;
-use self::verdict::Verdict;
 use crate::failure::{Failure, note};
 use crate::flags::{Seed, Threads};
 use crate::generate::{count_parser, create_dir, problem_parser, write_pair};

@@ -12,10 +12,10 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use gridfall::cases::Case;
+use gridfall_app::judge::verdict::{self, Verdict};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::system::{self, Descendants};
-use super::verdict::{self, Verdict};
 use crate::failure::Failure;
 
 /// The output beyond eight times the answer's length at which a program is stopped.
@@ -77,12 +77,12 @@ impl<'a> Program<'a> {
         self.descendants.end_strays();
     }
 
-    /// Runs it on `case`. Gives nothing where it was stopped because it became `needless`.
+    /// Runs it on `case`. Gives nothing where it was stopped because it became `unneeded`.
     pub(super) fn run(
         &self,
         case: &Case,
         limit: Duration,
-        needless: impl Fn() -> bool,
+        unneeded: impl Fn() -> bool,
     ) -> Result<Option<Run>, Failure> {
         let scratch = |error| {
             let folder = std::env::temp_dir();
@@ -92,7 +92,7 @@ impl<'a> Program<'a> {
         let streams = Streams::new(&case.input(), &answer).map_err(scratch)?;
         let mut command = self.command(&streams).map_err(scratch)?;
         let mut child = Running(command.spawn().map_err(|error| self.cannot_start(&error))?);
-        let waited = self.wait(&mut child, &streams, limit, needless);
+        let waited = self.wait(&mut child, &streams, limit, unneeded);
         drop(child);
         let waited = waited.map_err(|error| Failure::io("watch", "the program", &error))?;
         let Some((end, time)) = waited else {
@@ -137,16 +137,16 @@ impl<'a> Program<'a> {
         Ok(system::grouped(command))
     }
 
-    /// Waits for `child`, and gives how and when it ended, unless it became `needless` before.
+    /// Waits for `child`, and gives how and when it ended, unless it became `unneeded` before.
     fn wait(
         &self,
         child: &mut Running,
         streams: &Streams,
         limit: Duration,
-        needless: impl Fn() -> bool,
+        unneeded: impl Fn() -> bool,
     ) -> io::Result<Option<(End, Duration)>> {
         let start = Instant::now();
-        while !needless() {
+        while !unneeded() {
             self.descendants.sample_memory(child.0.id());
             // The wrapper would wait for the whole group.
             let status = child.0.inner_mut().try_wait()?;

@@ -6,11 +6,13 @@ use std::time::Duration;
 
 use clap::builder::styling::AnsiColor;
 use gridfall::cases::Mechanic;
+use gridfall_app::judge::comparison::Comparison;
+use gridfall_app::judge::excerpt;
+use gridfall_app::judge::verdict::{Verdict, first_difference};
 use serde_json::json;
 
 use super::search::{Shrunk, Trial};
-use super::verdict::{Verdict, first_difference};
-use super::{Args, excerpt, quote};
+use super::{Args, quote};
 use crate::failure::{Failure, note};
 use crate::output;
 
@@ -175,7 +177,12 @@ fn explanation(shrunk: &Shrunk) -> String {
     // A crash may come after the whole answer.
     let line = first_difference(&answer, &run.output).unwrap_or(answer.lines().count() - 1);
     if !is_late {
-        text += &format!("\n{}", excerpt::comparison(&answer, &run.output, line));
+        let red = AnsiColor::Red.on_default().bold();
+        let comparison = Comparison::new(&answer, &run.output, line);
+        text += &format!(
+            "\n{}",
+            comparison.to_text(|token| format!("{red}{token}{red:#}"))
+        );
     }
     if !run.errors.trim().is_empty() {
         text += &format!("\nIts standard error:\n{}", excerpt::end(&run.errors));

@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use gridfall::Runner;
 use gridfall::cases::Case;
+use gridfall_app::judge::verdict::Verdict;
 
 use super::program::{Program, Run};
-use super::verdict::Verdict;
 use crate::failure::{Failure, note};
 use crate::{interrupt, progress};
 
@@ -53,8 +53,13 @@ pub(super) struct Search<'a> {
     shown: bool,
 }
 
-/// An input that has not passed: its position, and its run unless that was cut short.
-type Doubt = (usize, Case, Result<Option<Run>, Failure>);
+/// An input that was begun beside others, and has not passed.
+struct NotPassed {
+    position: usize,
+    case: Case,
+    /// Its run, or `None` where that was cut short.
+    run: Result<Option<Run>, Failure>,
+}
 
 impl<'a> Search<'a> {
     pub(super) fn new(program: &'a Program<'a>, threads: usize, limit: Duration) -> Self {
@@ -95,11 +100,17 @@ impl<'a> Search<'a> {
                     timeouts += usize::from(verdict == Verdict::TimeLimit);
                     verdict != Verdict::TimeLimit || timeouts == MOST_TIMEOUTS
                 });
-                let (position, trial) = found.map_err(|failure| ended = Err(failure)).ok()??;
-                (timeouts < MOST_TIMEOUTS).then(|| {
-                    smallest = trial;
-                    position
-                })
+                match found {
+                    Ok(Some((position, trial))) if timeouts < MOST_TIMEOUTS => {
+                        smallest = trial;
+                        Some(position)
+                    }
+                    Ok(_) => None,
+                    Err(failure) => {
+                        ended = Err(failure);
+                        None
+                    }
+                }
             });
             ended?;
             minimal = complete && timeouts < MOST_TIMEOUTS;
@@ -137,14 +148,19 @@ impl<'a> Search<'a> {
     ) -> Result<Option<(usize, Trial)>, Failure> {
         let mut cases = cases.enumerate();
         loop {
-            let doubts = self.side_by_side(&mut cases);
+            let not_passed = self.side_by_side(&mut cases);
             if interrupt::requested() {
                 return Err(Failure::Interrupted);
             }
-            if doubts.is_empty() {
+            if not_passed.is_empty() {
                 return Ok(None);
             }
-            for (position, case, run) in doubts {
+            for NotPassed {
+                position,
+                case,
+                run,
+            } in not_passed
+            {
                 let run = match run? {
                     Some(run) if run.verdict != Verdict::TimeLimit => run,
                     // The runs beside it may have slowed it down.
@@ -158,28 +174,35 @@ impl<'a> Search<'a> {
     }
 
     /// Runs `cases` until one doesn't pass. Returns, in order, all that were begun and didn't.
-    fn side_by_side(self, cases: &mut (impl Iterator<Item = (usize, Case)> + Send)) -> Vec<Doubt> {
+    fn side_by_side(
+        self,
+        cases: &mut (impl Iterator<Item = (usize, Case)> + Send),
+    ) -> Vec<NotPassed> {
         let most = cases.size_hint().1.map_or(u64::MAX, |most| most as u64);
         let cases = Mutex::new(cases);
         let runner = Runner::new(self.threads);
-        let first_doubt = AtomicUsize::new(usize::MAX);
-        let run_next = |doubts: &mut Vec<Doubt>, _| {
+        let first_not_passed = AtomicUsize::new(usize::MAX);
+        let run_next = |not_passed: &mut Vec<NotPassed>, _| {
             let Some((position, case)) = cases.lock().expect("no generator panics").next() else {
                 return runner.cancel();
             };
-            let needless = || first_doubt.load(Relaxed) < position || interrupt::requested();
-            let run = self.program.run(&case, self.limit, needless);
+            let unneeded = || first_not_passed.load(Relaxed) < position || interrupt::requested();
+            let run = self.program.run(&case, self.limit, unneeded);
             if !matches!(&run, Ok(Some(run)) if run.verdict == Verdict::Accepted) {
-                first_doubt.fetch_min(position, Relaxed);
+                first_not_passed.fetch_min(position, Relaxed);
                 runner.cancel();
-                doubts.push((position, case, run));
+                not_passed.push(NotPassed {
+                    position,
+                    case,
+                    run,
+                });
             }
         };
-        let mut doubts = self.watch(&runner, most, "inputs", || {
+        let mut not_passed = self.watch(&runner, most, "inputs", || {
             runner.fold(0..most, Vec::new, run_next, |all, more| all.extend(more))
         });
-        doubts.sort_by_key(|doubt| doubt.0);
-        doubts
+        not_passed.sort_by_key(|input| input.position);
+        not_passed
     }
 
     fn alone(self, case: &Case) -> Result<Run, Failure> {

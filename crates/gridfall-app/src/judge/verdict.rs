@@ -2,16 +2,20 @@
 
 /// What a judge says of one run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub enum Verdict {
+    /// The output is right.
     Accepted,
+    /// The output is wrong, or far too long.
     WrongAnswer,
+    /// The program crashed, or exited with a code other than 0.
     RuntimeError,
+    /// The program ran out of time.
     TimeLimit,
 }
 
 impl Verdict {
     /// Its abbreviation and its name.
-    pub(super) fn names(self) -> (&'static str, &'static str) {
+    pub fn names(self) -> (&'static str, &'static str) {
         match self {
             Self::Accepted => ("AC", "accepted"),
             Self::WrongAnswer => ("WA", "wrong answer"),
@@ -21,26 +25,28 @@ impl Verdict {
     }
 }
 
-pub(super) const FLOOD: &str = "It printed far more than the answer holds, and was stopped.";
+/// The reason for the verdict on a program that was stopped for its output's length.
+pub const FLOOD: &str = "It printed far more than the answer holds, and was stopped.";
 
 /// The longest token that a reason quotes in full.
 const QUOTED: usize = 24;
 
 /// Whether two lines hold the same tokens. A line that is not there counts as blank.
-pub(super) fn same(expected: Option<&str>, got: Option<&str>) -> bool {
+pub(super) fn same_tokens(expected: Option<&str>, got: Option<&str>) -> bool {
     let [expected, got] = [expected, got].map(|line| line.unwrap_or("").split_ascii_whitespace());
     expected.eq(got)
 }
 
 /// The first line, from 0, on which `output` differs from `answer`.
-pub(super) fn first_difference(answer: &str, output: &str) -> Option<usize> {
+pub fn first_difference(answer: &str, output: &str) -> Option<usize> {
     let (mut expected, mut got) = (answer.lines(), output.lines());
     let pairs = std::iter::repeat_with(|| (expected.next(), got.next()));
-    (pairs.take_while(|pair| *pair != (None, None))).position(|(left, right)| !same(left, right))
+    (pairs.take_while(|pair| *pair != (None, None)))
+        .position(|(left, right)| !same_tokens(left, right))
 }
 
 /// The verdict on the `output` of a program that ended well, and the reason for it.
-pub(super) fn judge(answer: &str, output: &str) -> (Verdict, String) {
+pub fn judge(answer: &str, output: &str) -> (Verdict, String) {
     match first_difference(answer, output) {
         None => (Verdict::Accepted, String::new()),
         Some(line) => (Verdict::WrongAnswer, reason(answer, output, line)),
