@@ -3,8 +3,7 @@
 use std::fmt;
 use std::num::NonZeroU32;
 
-use super::engine::{Log, State};
-use super::level::Setup;
+use super::engine::{Log, Setup, State};
 use super::{Position, Swap};
 use crate::Random;
 
@@ -89,7 +88,7 @@ impl fmt::Display for BuiltinBot {
 impl Bot for BuiltinBot {
     #[inline]
     fn choose(&mut self, position: &Position, random: &mut Random) -> Option<Swap> {
-        let (setup, state) = (&*position.level.0, &position.state);
+        let (setup, state) = (position.level.setup(), &position.state);
         match *self {
             Self::Random => state.random_swap(setup, random),
             Self::Greedy => greedy(setup, state, random),

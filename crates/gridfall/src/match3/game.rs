@@ -60,7 +60,7 @@ impl Game {
     /// every release.
     pub fn new(level: &Level, seed: u64, number: u64) -> Self {
         let mut random = Random::new(seed, number, DEAL_STREAM);
-        let (level, state) = (level.clone(), State::deal(&level.0, &mut random));
+        let (level, state) = (level.clone(), State::deal(level.setup(), &mut random));
         let position = Position { level, state };
         Self { position, random }
     }
@@ -68,7 +68,7 @@ impl Game {
     /// Deals another game of the same level in place of this one.
     pub fn restart(&mut self, seed: u64, number: u64) {
         self.random = Random::new(seed, number, DEAL_STREAM);
-        self.position.state = State::deal(&self.position.level.0, &mut self.random);
+        self.position.state = State::deal(self.position.level.setup(), &mut self.random);
     }
 
     /// The board, the legal swaps and the progress so far.
@@ -99,7 +99,7 @@ impl Game {
         }
         let Position { level, state } = &mut self.position;
         let (cleared, waves, score) = (state.cleared, state.waves, state.score);
-        state.play(&level.0, swap, &mut self.random, log);
+        state.play(level.setup(), swap, &mut self.random, log);
         Ok(Outcome {
             cleared: state.cleared - cleared,
             waves: state.waves - waves,
@@ -122,7 +122,7 @@ impl Game {
     /// Grants a game that is out of moves one more.
     pub(super) fn play_on(&mut self) {
         let Position { level, state } = &mut self.position;
-        state.play_on(&level.0, &mut self.random);
+        state.play_on(level.setup(), &mut self.random);
     }
 }
 

@@ -25,6 +25,7 @@
 //! ```
 
 mod bots;
+mod design;
 mod engine;
 mod event;
 mod game;
@@ -35,6 +36,7 @@ mod position;
 mod replay;
 mod saved;
 mod scene;
+mod status;
 mod swap;
 #[cfg(test)]
 mod tests;
@@ -46,7 +48,8 @@ pub use game::{Game, MoveError, Outcome};
 pub use goal::Goal;
 pub use level::Level;
 pub use playtest::{GoalSummary, MergeError, Playtest, Summary, Tally};
-pub use position::{Position, Status};
+pub use position::Position;
 pub use replay::Replay;
+pub use status::Status;
 pub use swap::Swap;
 pub use tile::{Color, Obstacle, Special, Square, Tile};

@@ -1,46 +1,8 @@
 //! What a player sees of a game.
 
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
-
 use super::engine::{CHANNELS, State};
-use super::{Game, Goal, Level, Square, Swap};
+use super::{Game, Goal, Level, Square, Status, Swap};
 use crate::{Grid, GridError, Random};
-
-/// Whether a game goes on, or why it ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Status {
-    /// There is a move left, and a legal swap.
-    #[default]
-    Playing,
-    /// All goals are met.
-    Won,
-    /// All moves are played. A level without goals ends so.
-    OutOfMoves,
-    /// There is no legal swap, and shuffling is off or found none.
-    NoLegalSwap,
-    /// A move's cascade reached 1,000 waves.
-    Unsettled,
-    /// No start board was found for this seed.
-    Undealt,
-}
-
-/// Says it for a person, as in `out of moves`.
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Playing => "playing",
-            Self::Won => "won",
-            Self::OutOfMoves => "out of moves",
-            Self::NoLegalSwap => "no legal swap",
-            Self::Unsettled => "the board never settled",
-            Self::Undealt => "the board could not be dealt",
-        })
-    }
-}
 
 /// All of a [`Game`] but the tiles to come. It is all that a [`Bot`](super::Bot) is given.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,7 +28,7 @@ impl Position {
 
     /// What each cell holds.
     pub fn board(&self) -> Grid<Square> {
-        self.level.0.squares(&self.state.board)
+        self.level.setup().squares(&self.state.board)
     }
 
     /// Whether `swap` can be played now.
@@ -104,7 +66,11 @@ impl Position {
 
     /// Each goal with how much of it is done, from 0 to its [target](Goal::target).
     pub fn progress(&self) -> impl ExactSizeIterator<Item = (Goal, u64)> {
-        let done = |goal: Goal| self.state.progress(&self.level.0, goal).min(goal.target());
+        let done = |goal: Goal| {
+            self.state
+                .progress(self.level.setup(), goal)
+                .min(goal.target())
+        };
         self.level
             .goals()
             .iter()
@@ -129,7 +95,7 @@ impl Position {
     /// It fails where `out` is of another length.
     pub fn write_observation(&self, out: &mut [u8]) -> Result<(), GridError> {
         self.expect_planes(CHANNELS, out.len())?;
-        self.state.observe(&self.level.0, out);
+        self.state.observe(self.level.setup(), out);
         Ok(())
     }
 
@@ -139,7 +105,7 @@ impl Position {
     /// It fails where `out` is of another length.
     pub fn write_legal_mask(&self, out: &mut [bool]) -> Result<(), GridError> {
         self.expect_planes(2, out.len())?;
-        self.state.write_legal_mask(&self.level.0, out);
+        self.state.write_legal_mask(self.level.setup(), out);
         Ok(())
     }
 

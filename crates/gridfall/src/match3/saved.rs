@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::engine::{Bits, MAX_WAVES, State};
-use super::level::Setup;
+use super::engine::{Bits, MAX_WAVES, Setup, State};
 use super::{Color, Game, Level, Position, Special, Status, Tile};
 use crate::{Cell, Random};
 
@@ -31,7 +30,7 @@ impl From<Game> for Saved {
     fn from(Game { position, random }: Game) -> Self {
         let Position { level, state } = position;
         let mut board = vec![0; Position::CHANNELS * level.size().area()];
-        state.observe(&level.0, &mut board);
+        state.observe(level.setup(), &mut board);
         board.truncate(PLANES * level.size().area());
         Self {
             version: VERSION,
@@ -67,7 +66,7 @@ impl TryFrom<Saved> for Game {
 }
 
 fn restore(saved: &Saved) -> Result<State, String> {
-    let setup = &*saved.level.0;
+    let setup = saved.level.setup();
     let mut state = State {
         status: saved.status,
         moves: saved.moves,
@@ -138,7 +137,7 @@ fn counts_are_possible(state: &State, setup: &Setup) -> bool {
 
 /// Also lists the legal swaps of a game that goes on.
 fn status_fits(state: &mut State, setup: &Setup) -> bool {
-    let at_rest = state.board.restless(setup) == Bits::default();
+    let at_rest = state.board.pending_clears(setup) == Bits::default();
     let has_moves = state.moves < setup.moves;
     let fits = match state.status {
         Status::Playing => at_rest && has_moves && state.find_swaps(setup),

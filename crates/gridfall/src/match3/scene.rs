@@ -153,7 +153,7 @@ impl Replay {
 impl Level {
     /// The layout before the deal, with the rules, the goals and a key below it.
     pub fn scene(&self) -> Scene {
-        let setup = &self.0;
+        let setup = self.setup();
         let squares = setup.squares(&setup.start);
         let tiles = Grid::from_fn(setup.size, |cell| {
             let square = squares.get(cell).copied().unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::engine::SIDE;
+use super::design::SIDE;
 use crate::{Cell, Size};
 
 /// A tile dragged onto its neighbor.

@@ -9,9 +9,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
 use fearless_simd::{prelude::*, u16x16, u64x4};
 
 use crate::Cell;
-
-/// The most rows, and the most columns.
-pub(crate) const SIDE: usize = 16;
+use crate::match3::design::SIDE;
 
 /// A set of cells in memory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,12 +2,13 @@
 
 use fearless_simd::Simd;
 
-use super::bits::{Bits, Mask, RIGHT, SIDE};
+use super::bits::{Bits, Mask, RIGHT};
 use super::board::Board;
 use super::log::Log;
 use super::runs::{Lines, Runs, Swaps};
+use super::setup::Setup;
 use crate::match3::Event;
-use crate::match3::level::Setup;
+use crate::match3::design::SIDE;
 use crate::{Random, Size};
 
 /// The most rows rolled in search of a start board, before it is built cell by cell.

@@ -2,16 +2,15 @@
 
 use fearless_simd::{prelude::*, u8x16};
 
-use super::bits::{Bits, Mask, SIDE};
+use super::bits::{Bits, Mask};
 use crate::Cell;
+use crate::match3::design::SIDE;
 
 /// The ones, twos and fours of each cell's number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Digits(pub(super) [Bits; 3]);
 
 impl Digits {
-    pub(crate) const MAX: u8 = 7;
-
     #[inline(always)]
     pub(crate) fn get(&self, cell: Cell) -> u8 {
         let [ones, twos, fours] = &self.0;

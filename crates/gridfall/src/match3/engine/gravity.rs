@@ -9,7 +9,7 @@ use fearless_simd::Simd;
 use super::bits::{Bits, DOWN, Mask, Offset, times};
 use super::board::Board;
 use super::log::Log;
-use crate::match3::level::Setup;
+use super::setup::Setup;
 use crate::match3::{Event, Obstacle};
 use crate::{Cell, Random};
 

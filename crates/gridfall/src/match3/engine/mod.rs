@@ -13,15 +13,17 @@ mod gravity;
 mod log;
 mod observe;
 mod runs;
+mod setup;
 mod shapes;
 mod state;
 mod wave;
 mod worth;
 
-pub(super) use bits::{Bits, SIDE};
+pub(super) use bits::Bits;
+#[cfg(test)]
 pub(super) use board::Board;
 pub(super) use dice::Dice;
-pub(super) use digits::Digits;
 pub(super) use log::Log;
 pub(super) use observe::CHANNELS;
+pub(super) use setup::{Flaw, Setup};
 pub(super) use state::{MAX_WAVES, State};

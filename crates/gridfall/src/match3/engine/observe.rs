@@ -3,10 +3,11 @@
 use fearless_simd::{Simd, dispatch, prelude::*};
 
 use super::State;
-use super::bits::{Bits, SIDE};
+use super::bits::Bits;
 use super::digits::Digits;
+use super::setup::Setup;
 use crate::Size;
-use crate::match3::level::Setup;
+use crate::match3::design::SIDE;
 
 /// The number of planes in an observation.
 pub(crate) const CHANNELS: usize = 6;

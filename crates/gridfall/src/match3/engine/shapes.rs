@@ -9,7 +9,7 @@ use super::bits::{DOWN, Mask, Offset, RIGHT, times};
 use super::board::Board;
 use super::runs::{Lines, Runs};
 use crate::match3::Special::{self, Bomb, ColorBomb, ColumnStripe, RowStripe};
-use crate::match3::level::Stripes;
+use crate::match3::design::Stripes;
 
 /// A cell or more of each shape that is more than a run of three.
 #[inline(always)]

@@ -6,9 +6,9 @@ use super::bits::Bits;
 use super::board::Board;
 use super::log::Log;
 use super::runs::{Runs, Swaps};
+use super::setup::Setup;
 use super::{deal, gravity};
 use crate::Random;
-use crate::match3::level::Setup;
 use crate::match3::{Event, Goal, Status, Swap};
 
 /// The most waves in a move. A cascade that is still going then ends the game.
@@ -160,7 +160,7 @@ impl State {
 
 impl Board {
     /// The cells that would begin a wave: those in runs, and lit bombs.
-    pub(crate) fn restless(&self, setup: &Setup) -> Bits {
+    pub(crate) fn pending_clears(&self, setup: &Setup) -> Bits {
         dispatch!(setup.simd, simd => (Runs::find(simd, self).cells() | self.lit(simd)).bits())
     }
 }

@@ -8,8 +8,8 @@ use super::blast::Blast;
 use super::board::Board;
 use super::log::Log;
 use super::runs::Runs;
+use super::setup::Setup;
 use super::shapes::Maker;
-use crate::match3::level::Setup;
 use crate::match3::{Event, Obstacle, Special, Swap};
 
 impl State {

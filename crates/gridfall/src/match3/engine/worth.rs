@@ -3,7 +3,7 @@
 use fearless_simd::{Simd, dispatch};
 
 use super::State;
-use crate::match3::level::Setup;
+use super::setup::Setup;
 use crate::match3::{Goal, Obstacle, Special};
 
 // Worths are in tenths of a tile cleared at random.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::value::Value;
-use crate::match3::engine::SIDE;
+use crate::match3::design::SIDE;
 use crate::text::{InputError, counted};
 
 /// A character of the drawing, and its bytes in the text.

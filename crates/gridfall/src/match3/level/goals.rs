@@ -1,10 +1,9 @@
 //! The `[goals]` table, and the goals that a board can never meet.
 
-use super::Setup;
 use super::layout::not_in_play;
 use super::value::{Table, Value};
 use crate::Cell;
-use crate::match3::engine::Digits;
+use crate::match3::design::Design;
 use crate::match3::{Color, Goal, Obstacle};
 use crate::text::{InputError, counted};
 
@@ -20,15 +19,17 @@ pub(super) fn keys() -> Vec<&'static str> {
     .concat()
 }
 
-pub(super) fn read(table: &Table, setup: &Setup) -> Result<Vec<Goal>, InputError> {
+pub(super) fn read(table: &Table, design: &Design) -> Result<Vec<Goal>, InputError> {
     let mut goals = Vec::new();
     for color in Color::ALL {
-        goals.extend(table.read(color.name(), |value| collect(value, color, setup))?);
+        goals.extend(table.read(color.name(), |value| collect(value, color, design))?);
     }
     for obstacle in Obstacle::ALL {
-        goals.extend(table.read(obstacle.goal_name(), |value| remove(value, obstacle, setup))?);
+        goals.extend(table.read(obstacle.goal_name(), |value| {
+            remove(value, obstacle, design)
+        })?);
     }
-    goals.extend(table.read("score", |value| score(value, setup))?);
+    goals.extend(table.read("score", |value| score(value, design))?);
     Ok(goals)
 }
 
@@ -36,18 +37,15 @@ fn target(value: Value) -> Result<u64, InputError> {
     value.integer(1..=u32::MAX).map(u64::from)
 }
 
-fn collect(value: Value, color: Color, setup: &Setup) -> Result<Goal, InputError> {
-    if color.index() >= setup.colors {
+fn collect(value: Value, color: Color, design: &Design) -> Result<Goal, InputError> {
+    if color.index() >= design.weights.len() {
         let at = |reason| value.key_error(format!("{NEVER}: {reason}"));
-        return Err(not_in_play(color, setup.colors, at));
+        return Err(not_in_play(color, design.weights.len(), at));
     }
     let tiles = target(value)?;
-    let fixed = setup
-        .size
-        .cells()
-        .filter_map(|cell| setup.start.tile(cell)?.color());
-    let fixed = fixed.filter(|&other| other == color).count() as u64;
-    if setup.dice.shares()[color.index()] == 0 && fixed < tiles {
+    let marks = design.cells.iter();
+    let fixed = marks.filter(|(_, mark)| mark.color == Some(color)).count() as u64;
+    if design.weights[color.index()] == 0.0 && fixed < tiles {
         let has = counted(fixed, &format!("{color} tile"));
         return Err(value.error(format!(
             "{NEVER}: the layout has {has}, and its weight is 0"
@@ -56,17 +54,17 @@ fn collect(value: Value, color: Color, setup: &Setup) -> Result<Goal, InputError
     Ok(Goal::Collect { color, tiles })
 }
 
-fn score(value: Value, setup: &Setup) -> Result<Goal, InputError> {
+fn score(value: Value, design: &Design) -> Result<Goal, InputError> {
     let points = target(value)?;
-    match setup.rules.tile_score {
+    match design.rules.tile_score {
         0 => Err(value.error(format!("{NEVER}: `tile_score` is 0"))),
         _ => Ok(Goal::Score { points }),
     }
 }
 
-fn remove(value: Value, obstacle: Obstacle, setup: &Setup) -> Result<Goal, InputError> {
+fn remove(value: Value, obstacle: Obstacle, design: &Design) -> Result<Goal, InputError> {
     let name = obstacle.goal_name();
-    let present = u64::from(setup.layers[obstacle as usize]);
+    let present = design.layers(obstacle);
     let all = value.as_bool() == Some(true) || value.choice(&[("all", ())]).is_ok();
     let layers = match all {
         true => present,
@@ -79,17 +77,15 @@ fn remove(value: Value, obstacle: Obstacle, setup: &Setup) -> Result<Goal, Input
         let has = counted(present, "layer");
         return Err(value.error(format!("{NEVER}: the layout has only {has} of {name}")));
     }
-    let start = &setup.start.layers[obstacle as usize];
-    let stranded = |cell: &Cell| start.get(*cell) > 0 && !can_reach(setup, obstacle, *cell);
-    let stranded: Vec<Cell> = setup.size.cells().filter(stranded).collect();
-    let lost: u64 = stranded
-        .iter()
-        .map(|&cell| u64::from(start.get(cell)))
-        .sum();
+    let stranded: Vec<_> = (design.cells.iter())
+        .map(|(cell, mark)| (cell, u64::from(mark.layers(obstacle))))
+        .filter(|&(cell, layers)| layers > 0 && !can_reach(design, obstacle, cell))
+        .collect();
+    let lost: u64 = stranded.iter().map(|(_, layers)| layers).sum();
     if layers > present - lost {
         let message = format!(
             "{NEVER}: no run can reach {}, and there are no specials",
-            stranded[0]
+            stranded[0].0
         );
         return Err(value.error(message));
     }
@@ -97,12 +93,12 @@ fn remove(value: Value, obstacle: Obstacle, setup: &Setup) -> Result<Goal, Input
 }
 
 /// Whether the `obstacle` at `cell` might ever lose a layer. With specials, any might.
-fn can_reach(setup: &Setup, obstacle: Obstacle, cell: Cell) -> bool {
+fn can_reach(design: &Design, obstacle: Obstacle, cell: Cell) -> bool {
     const SIDES: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
     let step = |cell: Cell, (down, right): (isize, isize)| {
         let row = cell.row().checked_add_signed(down)?;
         let next = Cell::new(row, cell.column().checked_add_signed(right)?);
-        (setup.size.contains(next) && setup.outline.contains(next)).then_some(next)
+        (!design.cells.get(next)?.gap).then_some(next)
     };
     let in_line = |cell| {
         SIDES.into_iter().any(|(down, right)| {
@@ -110,7 +106,7 @@ fn can_reach(setup: &Setup, obstacle: Obstacle, cell: Cell) -> bool {
             has(1) && (has(2) || has(-1))
         })
     };
-    if setup.rules.specials || setup.start.specials != Digits::default() {
+    if design.rules.specials || design.cells.iter().any(|(_, mark)| mark.special.is_some()) {
         true
     } else if obstacle == Obstacle::Crate {
         SIDES

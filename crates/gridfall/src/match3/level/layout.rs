@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use super::drawing::{self, Drawn};
 use super::value::{Table, Value};
-use crate::match3::engine::{Bits, Board, Digits, SIDE};
-use crate::match3::{Color, Obstacle, Special, Tile};
+use crate::match3::design::{MAX_LAYERS, Mark, SIDE};
+use crate::match3::{Color, Obstacle, Special};
 use crate::text::InputError;
-use crate::{Cell, Size};
+use crate::{Cell, Grid, Size};
 
 /// The letters of the colors, in order.
 const COLOR_LETTERS: &str = "rgbypock";
@@ -15,24 +15,10 @@ const COLOR_LETTERS: &str = "rgbypock";
 const BUILT_IN: &str = "use . for a tile, # for a gap, v for an entry, r g b y p o c k for colors, \
     - | * @ for specials, j J for jelly, l L for locks, 1 to 7 for crates, or add it to [legend]";
 
-/// What a character of the drawing stands for.
-#[derive(Clone, Copy, Default)]
-struct Mark {
-    gap: bool,
-    entry: bool,
-    color: Option<Color>,
-    special: Option<Special>,
-    layers: [u8; 3],
-}
-
 pub(super) struct Layout<'a> {
     source: &'a str,
     rows: Vec<Vec<Drawn>>,
-    pub(super) size: Size,
-    pub(super) outline: Bits,
-    pub(super) entries: Bits,
-    pub(super) dealt: Bits,
-    pub(super) start: Board,
+    pub(super) cells: Grid<Mark>,
 }
 
 impl<'a> Layout<'a> {
@@ -43,20 +29,17 @@ impl<'a> Layout<'a> {
     ) -> Result<Self, InputError> {
         let legend = read_legend(legend)?;
         let rows = drawing::rows(drawing)?;
+        let size = Size::of(rows.len(), rows[0].len());
         let mut layout = Self {
             source: drawing.source,
-            size: Size::of(rows.len(), rows[0].len()),
             rows,
-            outline: Bits::default(),
-            entries: Bits::default(),
-            dealt: Bits::default(),
-            start: Board::default(),
+            cells: Grid::from_fn(size, |_| Mark::default()),
         };
-        for cell in layout.size.cells() {
+        for cell in size.cells() {
             let character = layout.rows[cell.row()][cell.column()].0;
             let Some(mark) = legend
                 .get(&character)
-                .copied()
+                .cloned()
                 .or_else(|| built_in(character))
             else {
                 let message = format!("`{character}` stands for nothing");
@@ -65,14 +48,12 @@ impl<'a> Layout<'a> {
             if let Some(color) = mark.color.filter(|color| color.index() >= colors) {
                 return Err(not_in_play(color, colors, |text| layout.error(cell, text)));
             }
-            layout.place(cell, mark);
+            if let Some(place) = layout.cells.get_mut(cell) {
+                *place = mark;
+            }
         }
-        if layout.entries == Bits::default() {
-            let top = |column| {
-                let mut cells = (0..SIDE).map(|row| Cell::new(row, column));
-                cells.find(|&cell| layout.outline.contains(cell))
-            };
-            layout.entries = (0..SIDE).filter_map(top).collect();
+        if !layout.cells.iter().any(|(_, mark)| mark.entry) {
+            layout.enter_at_the_top();
         }
         Ok(layout)
     }
@@ -83,20 +64,13 @@ impl<'a> Layout<'a> {
         InputError::at(self.source, span, message)
     }
 
-    fn place(&mut self, cell: Cell, mark: Mark) {
-        self.outline.set(cell, !mark.gap);
-        self.entries.set(cell, mark.entry);
-        for (layers, count) in self.start.layers.iter_mut().zip(mark.layers) {
-            layers.set(cell, count);
-        }
-        if mark.gap || mark.layers[Obstacle::Crate as usize] > 0 {
-            return;
-        }
-        let tile = Tile::new(mark.color.unwrap_or(Color::Red), mark.special);
-        self.start.set_tile(cell, Some(tile));
-        if mark.color.is_none() && tile.color().is_some() {
-            self.dealt.set(cell, true);
-            self.start.tiles.set(cell, false);
+    /// Makes the top cell of each column an entry.
+    fn enter_at_the_top(&mut self) {
+        let mut has_entry = [false; SIDE];
+        for cell in self.cells.size().cells() {
+            if let Some(mark) = self.cells.get_mut(cell).filter(|mark| !mark.gap) {
+                mark.entry = !std::mem::replace(&mut has_entry[cell.column()], true);
+            }
         }
     }
 }
@@ -154,7 +128,7 @@ fn read_mark(value: Value) -> Result<Mark, InputError> {
     let table = value.table()?.only(&KEYS, |_| None)?;
     let colors = Color::ALL.map(|color| (color.name(), color));
     let layers = |key| {
-        let layers = table.read(key, |value| value.integer(0..=Digits::MAX.into()))?;
+        let layers = table.read(key, |value| value.integer(0..=MAX_LAYERS.into()))?;
         Ok(layers.unwrap_or(0) as u8)
     };
     let mark = Mark {

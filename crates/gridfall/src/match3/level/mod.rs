@@ -12,10 +12,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::engine::{Bits, Board, Dice};
-use super::{Color, Goal, Square};
+use super::engine::Setup;
+use super::{Color, Goal};
+use crate::Size;
 use crate::text::InputError;
-use crate::{Grid, Size};
 
 /// A board with its rules and goals. Clones share their data.
 ///
@@ -42,50 +42,14 @@ use crate::{Grid, Size};
 /// # Ok::<(), gridfall::text::InputError>(())
 /// ```
 #[derive(Clone)]
-pub struct Level(pub(super) Arc<Setup>);
+pub struct Level(Arc<Loaded>);
 
-/// A level as the engine reads it.
+/// A level's text, and what was read from it.
 #[derive(Clone)]
-pub(crate) struct Setup {
-    pub(super) source: String,
-    pub(super) name: String,
-    pub(super) size: Size,
-    pub(super) colors: usize,
-    pub(super) moves: u32,
-    pub(super) goals: Vec<Goal>,
-    pub(super) rules: Rules,
-    pub(super) dice: Dice,
-    /// The cells that are not gaps.
-    pub(super) outline: Bits,
-    pub(super) entries: Bits,
-    /// The cells whose first color is random.
-    pub(super) dealt: Bits,
-    /// The board before the deal. The `dealt` cells have their specials, but no tiles yet.
-    pub(super) start: Board,
-    /// The layers of each obstacle at the start.
-    pub(super) layers: [u32; 3],
-    pub(super) has_obstacles: bool,
-    pub(super) simd: fearless_simd::Level,
-}
-
-/// The `[rules]` table.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Rules {
-    pub(super) specials: bool,
-    pub(super) shuffle: bool,
-    pub(super) slide: bool,
-    pub(super) bombs_fire_twice: bool,
-    pub(super) stripes: Stripes,
-    pub(super) tile_score: u32,
-    pub(super) wave_multiplier: bool,
-}
-
-/// Which way a new stripe clears, given its run and the swap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stripes {
-    Across,
-    Along,
-    Swipe,
+struct Loaded {
+    source: String,
+    name: String,
+    setup: Setup,
 }
 
 impl Level {
@@ -111,39 +75,40 @@ impl Level {
 
     /// The rows and columns, gaps included.
     pub fn size(&self) -> Size {
-        self.0.size
+        self.setup().size
     }
 
     /// The colors in play.
     pub fn colors(&self) -> &[Color] {
-        &Color::ALL[..self.0.colors]
+        &Color::ALL[..self.setup().colors]
     }
 
     /// The move limit.
     pub fn moves(&self) -> u32 {
-        self.0.moves
+        self.setup().moves
     }
 
     /// The goals: colors first, then jelly, crates, locks and score. There may be none.
     pub fn goals(&self) -> &[Goal] {
-        &self.0.goals
+        &self.setup().goals
     }
 
     /// The text that the level was read from.
     pub fn to_toml(&self) -> &str {
         &self.0.source
     }
-}
 
-impl Setup {
-    /// What each cell of `board` holds.
-    pub(super) fn squares(&self, board: &Board) -> Grid<Square> {
-        Grid::from_fn(self.size, |cell| Square {
-            gap: !self.outline.contains(cell),
-            entry: self.entries.contains(cell),
-            tile: board.tile(cell),
-            layers: board.layers.each_ref().map(|layers| layers.get(cell)),
-        })
+    /// The level as the engine reads it.
+    #[inline]
+    pub(super) fn setup(&self) -> &Setup {
+        &self.0.setup
+    }
+
+    /// The level, to be played with the vector instructions of `simd`.
+    #[cfg(test)]
+    pub(super) fn with_simd(mut self, simd: fearless_simd::Level) -> Self {
+        Arc::make_mut(&mut self.0).setup.simd = simd;
+        self
     }
 }
 
@@ -151,7 +116,7 @@ impl FromStr for Level {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        parse::setup(text).map(|setup| Self(Arc::new(setup)))
+        parse::load(text).map(|loaded| Self(Arc::new(loaded)))
     }
 }
 

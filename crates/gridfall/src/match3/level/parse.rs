@@ -1,13 +1,13 @@
-//! Turns a level's text into a [`Setup`].
+//! Turns a level's text into a [`Design`], and sets the engine up for it.
 
 use toml::de::DeTable;
 
 use super::layout::Layout;
 use super::value::{Table, Value};
-use super::{Level, Rules, Setup, Stripes, goals};
-use crate::Random;
-use crate::match3::engine::{Dice, State};
-use crate::match3::{Color, Status};
+use super::{Level, Loaded, goals};
+use crate::match3::Color;
+use crate::match3::design::{Design, Rules, Stripes};
+use crate::match3::engine::{Dice, Flaw, Setup};
 use crate::text::{InputError, decode};
 
 const VERSION: u32 = 1;
@@ -29,7 +29,7 @@ const RULE_KEYS: [&str; 7] = [
     "wave_multiplier",
 ];
 
-pub(super) fn setup(text: &str) -> Result<Setup, InputError> {
+pub(super) fn load(text: &str) -> Result<Loaded, InputError> {
     if text.len() > Level::MAX_BYTES {
         let message = format!("a level holds at most {} bytes", Level::MAX_BYTES);
         return Err(InputError::at(text, 0..0, message));
@@ -57,30 +57,22 @@ pub(super) fn setup(text: &str) -> Result<Setup, InputError> {
         r#"the board's rows between `layout = """` and `"""`"#,
     )?;
     let layout = Layout::read(drawing, table("legend")?, colors)?;
-    let dice = top.read("weights", |value| {
-        dice(value, colors, layout.size.columns())
-    })?;
-    let layers = layout.start.layers.map(|layers| layers.sum());
-    let mut setup = Setup {
-        source: source.clone(),
-        name: top.read("name", name)?.unwrap_or_default(),
-        size: layout.size,
-        colors,
+    let weights = top.read("weights", |value| weights(value, colors))?;
+    let name = top.read("name", name)?.unwrap_or_default();
+    let mut design = Design {
+        cells: layout.cells.clone(),
+        weights: weights.unwrap_or_else(|| vec![1.0; colors]),
         moves,
         goals: Vec::new(),
         rules,
-        dice: dice.unwrap_or_else(|| Dice::new(&vec![1.0; colors], layout.size.columns())),
-        outline: layout.outline,
-        entries: layout.entries,
-        dealt: layout.dealt,
-        start: layout.start,
-        layers,
-        has_obstacles: layers != [0; 3],
-        simd: crate::simd::level(),
     };
-    setup.goals = goals::read(&goals, &setup)?;
-    check_deal(&setup, &layout, drawing)?;
-    Ok(setup)
+    design.goals = goals::read(&goals, &design)?;
+    let setup = Setup::new(&design).map_err(|flaw| explain(flaw, &layout, drawing))?;
+    Ok(Loaded {
+        source: source.clone(),
+        name,
+        setup,
+    })
 }
 
 /// Where a key that was found in the wrong table belongs.
@@ -136,7 +128,7 @@ fn name(value: Value) -> Result<String, InputError> {
     name.map(str::to_owned).ok_or_else(what)
 }
 
-fn dice(value: Value, colors: usize, columns: usize) -> Result<Dice, InputError> {
+fn weights(value: Value, colors: usize) -> Result<Vec<f64>, InputError> {
     let items = value.as_list().filter(|items| items.len() == colors);
     let what = format!("a list of {colors} numbers, one for each color");
     let items = items.ok_or_else(|| value.expected(what))?;
@@ -150,13 +142,12 @@ fn dice(value: Value, colors: usize, columns: usize) -> Result<Dice, InputError>
     if weights.iter().all(|&weight| weight == 0.0) {
         return Err(value.error("all weights are 0, so no tile could enter"));
     }
-    let dice = Dice::new(&weights, columns);
-    let shares = dice.shares();
+    let shares = Dice::new(&weights, 1).shares();
     match (0..colors).find(|&color| weights[color] > 0.0 && shares[color] == 0) {
         Some(color) => Err(items[color]
             .error("this weight is too small beside the others")
             .with_help("chances go in steps of 1/32768; write 0 for a color that never enters")),
-        None => Ok(dice),
+        None => Ok(weights),
     }
 }
 
@@ -180,19 +171,14 @@ fn rules(table: &Table) -> Result<Rules, InputError> {
     })
 }
 
-/// Refuses a level whose fixed tiles hold a run, or of which several tries deal no board.
-fn check_deal(setup: &Setup, layout: &Layout, drawing: Value) -> Result<(), InputError> {
-    const TRIES: u64 = 8;
-    if let Some(cell) = setup.start.restless(setup).cells().min() {
-        return Err(layout
+/// The error for a design that the engine refuses.
+fn explain(flaw: Flaw, layout: &Layout, drawing: Value) -> InputError {
+    match flaw {
+        Flaw::FixedRun(cell) => layout
             .error(cell, "the fixed colors here make a run")
-            .with_help("a board starts with no three of a color in a line"));
+            .with_help("a board starts with no three of a color in a line"),
+        Flaw::Undealable => drawing
+            .error("this layout can't be dealt: no start was found with a legal swap and no run")
+            .with_help("give it more free cells side by side, or more colors that can enter"),
     }
-    let dealt = |game| State::deal(setup, &mut Random::new(0, game, 0)).status != Status::Undealt;
-    if (0..TRIES).any(dealt) {
-        return Ok(());
-    }
-    Err(drawing
-        .error("this layout can't be dealt: no start was found with a legal swap and no run")
-        .with_help("give it more free cells side by side, or more colors that can enter"))
 }

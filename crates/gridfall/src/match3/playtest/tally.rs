@@ -76,7 +76,7 @@ impl Tally {
 
     /// Counts a game, given as it stood at the level's limit and at its end.
     pub(super) fn add(&mut self, state: &State, end: &State) {
-        let (setup, counts) = (&self.level.0, &mut self.counts);
+        let (setup, counts) = (self.level.setup(), &mut self.counts);
         if end.status == Status::Won {
             counts.wins_by_move[end.moves as usize - 1] += 1;
         }

@@ -6,7 +6,6 @@ mod twin_deal;
 mod twin_wave;
 
 use std::collections::HashSet;
-use std::sync::Arc;
 
 use super::{Bot, BuiltinBot, Event, Game, Level, Obstacle, Special, Status, Swap};
 use crate::Random;
@@ -70,10 +69,10 @@ fn random_levels(seed: u64, count: usize) -> impl Iterator<Item = Level> {
     let mut random = Random::new(seed, 0, 0);
     let levels = std::iter::repeat_with(move || random_level(&mut random)).flatten();
     let sets = crate::simd::levels().into_iter().cycle();
-    levels.zip(sets).take(count).map(|(mut level, (_, simd))| {
-        Arc::make_mut(&mut level.0).simd = simd;
-        level
-    })
+    levels
+        .zip(sets)
+        .take(count)
+        .map(|(level, (_, simd))| level.with_simd(simd))
 }
 
 /// A random legal swap, dragged either way.

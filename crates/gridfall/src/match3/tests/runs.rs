@@ -31,13 +31,13 @@ fn the_run_finder_equals_that_of_clear() {
             .size()
             .cells()
             .filter(|&cell| before.get(cell) != after.get(cell));
-        assert_eq!(board.restless(&level.0), cleared.collect());
+        assert_eq!(board.pending_clears(level.setup()), cleared.collect());
     }
 }
 
 /// The ways to fill `cells` with two colors and no run.
 fn fillings(level: &Level, board: Board, cells: &[Cell]) -> u32 {
-    if board.restless(&level.0).count() > 0 {
+    if board.pending_clears(level.setup()).count() > 0 {
         return 0;
     }
     let Some((&cell, rest)) = cells.split_first() else {

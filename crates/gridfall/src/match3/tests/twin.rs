@@ -1,10 +1,11 @@
 //! The rules as the manual tells them, cell by cell: moves, falling and legal swaps.
 
-use super::super::level::Setup;
+use super::super::engine::Setup;
 use super::super::{Color, Game, Goal, Level, Obstacle, Special, Square, Status, Swap, Tile};
 use crate::{Cell, Grid, Random};
 
 pub(super) struct Twin<'a> {
+    pub(super) level: &'a Level,
     pub(super) setup: &'a Setup,
     pub(super) board: Grid<Square>,
     pub(super) random: Random,
@@ -25,8 +26,9 @@ pub(super) fn offset(cell: Cell, down: isize, right: isize) -> Cell {
 impl<'a> Twin<'a> {
     pub(super) fn deal(level: &'a Level, seed: u64, number: u64) -> Self {
         let mut twin = Self {
-            setup: &level.0,
-            board: level.0.squares(&level.0.start),
+            level,
+            setup: level.setup(),
+            board: level.setup().squares(&level.setup().start),
             random: Random::new(seed, number, 0),
             status: Status::Playing,
             moves: 0,
@@ -41,7 +43,7 @@ impl<'a> Twin<'a> {
     }
 
     pub(super) fn assert_equals(&self, game: &Game) {
-        let (position, level) = (game.position(), &self.setup.source);
+        let (position, level) = (game.position(), self.level.to_toml());
         let picture =
             |board: &Grid<Square>| crate::draw::Scene::new("", board.map(|s| s.look())).to_text();
         let (ours, theirs) = (&self.board, &position.board());

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::super::Special::{self, *};
-use super::super::level::Stripes;
+use super::super::design::Stripes;
 use super::super::{Color, Obstacle, Swap, Tile};
 use super::twin::{Twin, offset};
 use crate::Cell;
