@@ -7,9 +7,6 @@ use super::engine::{Log, Setup, State};
 use super::{Position, Swap};
 use crate::Random;
 
-/// The stream of a game's [`Random`] numbers that its bot is given.
-pub(super) const BOT_STREAM: u64 = 1;
-
 /// A player. It sees a [`Position`], which doesn't hold the tiles to come.
 ///
 /// ```
@@ -97,19 +94,19 @@ impl Bot for BuiltinBot {
     }
 }
 
-/// Each legal swap, with the worth of the board after its first wave.
+/// Each legal swap, with the value of the board after its first wave.
 fn previews(setup: &Setup, state: &State) -> impl Iterator<Item = (i64, Swap)> {
     state.swaps.iter().map(move |swap| {
         let mut after = *state;
         after.preview(setup, swap);
-        (after.worth(setup), swap)
+        (after.value(setup), swap)
     })
 }
 
 /// Among equals it takes the lowest on the board, which stirs most tiles, and then any.
 fn greedy(setup: &Setup, state: &State, random: &mut Random) -> Option<Swap> {
     let ranked =
-        previews(setup, state).map(|(worth, swap)| ((worth, swap.to().row(), random.word()), swap));
+        previews(setup, state).map(|(value, swap)| ((value, swap.to().row(), random.word()), swap));
     ranked.max_by_key(|&(rank, _)| rank).map(|(_, swap)| swap)
 }
 
@@ -141,12 +138,12 @@ fn search(setup: &Setup, state: &State, budget: u32, random: &mut Random) -> Opt
     Some(race[0].1)
 }
 
-/// The worth of the board after `swap` and its cascade, plus that after the best next swap.
+/// The value of the board after `swap` and its cascade, plus that after the best next swap.
 fn play_out(setup: &Setup, state: &State, swap: Swap, mut tiles: Random) -> i64 {
     let mut after = *state;
     after.play(setup, swap, &mut tiles, Log(None));
     after.play_on(setup, &mut tiles);
-    let now = after.worth(setup);
-    let next = previews(setup, &after).map(|(worth, _)| worth).max();
+    let now = after.value(setup);
+    let next = previews(setup, &after).map(|(value, _)| value).max();
     now + next.unwrap_or(now)
 }

@@ -1,5 +1,7 @@
 //! What happens in a move, in enough detail to animate it.
 
+use serde::{Serialize, Serializer};
+
 use super::{Obstacle, Special, Square, Swap, Tile};
 use crate::{Cell, Grid};
 
@@ -8,13 +10,17 @@ use crate::{Cell, Grid};
 /// A move is a `Swapped`, then its waves, then any `Shuffled`. A wave is a `Wave`, then what
 /// fired, was cleared, damaged and made, then its steps. A step is a `Step`, then tiles that fall
 /// and enter at the same moment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// It is serialized as its fields, with its name under `event`: `{"event": "wave", "number": 1}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant describes its fields")]
 pub enum Event {
     /// The two tiles changed places.
     Swapped(Swap),
     /// The wave with this number, from 1, begins.
+    #[serde(serialize_with = "numbered")]
     Wave(u32),
     /// The swapped tiles, `dragged` and `other`, went off together at `cell`.
     #[non_exhaustive]
@@ -46,6 +52,11 @@ pub enum Event {
     /// A shuffle put `tile` at `cell`.
     #[non_exhaustive]
     Shuffled { cell: Cell, tile: Tile },
+}
+
+/// Gives a wave's number a key, so that it can stand beside the event's name.
+fn numbered<S: Serializer>(number: &u32, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map([("number", number)])
 }
 
 impl Event {

@@ -33,10 +33,11 @@ pub struct Game {
 }
 
 /// What one move did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Outcome {
     cleared: u64,
     waves: u64,
+    #[serde(with = "crate::word")]
     score: u64,
 }
 
@@ -78,12 +79,20 @@ impl Game {
     }
 
     /// Plays `swap` and its whole cascade, and shuffles where that leaves no legal swap.
+    ///
+    /// # Errors
+    ///
+    /// Fails where the game is over or the swap is illegal.
     #[inline]
     pub fn play(&mut self, swap: Swap) -> Result<Outcome, MoveError> {
         self.play_into(swap, Log(None))
     }
 
     /// Does what [`play`](Self::play) does, and appends all that happens to `events`.
+    ///
+    /// # Errors
+    ///
+    /// Fails as `play` does, and then appends nothing.
     pub fn play_with_events(
         &mut self,
         swap: Swap,
@@ -112,7 +121,7 @@ impl Game {
         let State { board, status, .. } = &self.position.state;
         if *status != Status::Playing {
             MoveError::GameOver
-        } else if board.is_loose(swap.from()) && board.is_loose(swap.to()) {
+        } else if board.is_movable(swap.from()) && board.is_movable(swap.to()) {
             MoveError::NoRun
         } else {
             MoveError::Immovable

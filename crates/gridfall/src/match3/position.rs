@@ -92,7 +92,9 @@ impl Position {
     /// | 2, 3, 4 | the layers of jelly, crate and lock |
     /// | 5 | 1 inside the outline, 0 in a gap |
     ///
-    /// It fails where `out` is of another length.
+    /// # Errors
+    ///
+    /// Fails where `out` is of another length.
     pub fn write_observation(&self, out: &mut [u8]) -> Result<(), GridError> {
         self.expect_planes(CHANNELS, out.len())?;
         self.state.observe(self.level.setup(), out);
@@ -102,7 +104,9 @@ impl Position {
     /// Writes which swaps are legal, in shape `[2, rows, columns]`: each cell with the one to its
     /// right, then with the one below. [`Swap::from_index`] reads a place in it.
     ///
-    /// It fails where `out` is of another length.
+    /// # Errors
+    ///
+    /// Fails where `out` is of another length.
     pub fn write_legal_mask(&self, out: &mut [bool]) -> Result<(), GridError> {
         self.expect_planes(2, out.len())?;
         self.state.write_legal_mask(self.level.setup(), out);

@@ -5,7 +5,6 @@ use std::str::FromStr;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::bots::BOT_STREAM;
 use super::{Bot, Game, Level, MoveError, Position, Status, Swap};
 use crate::text::{InputError, decode};
 use crate::{Cell, Random};
@@ -43,7 +42,9 @@ struct File {
     format: String,
     version: u32,
     level: Level,
+    #[serde(with = "crate::word")]
     seed: u64,
+    #[serde(with = "crate::word")]
     game: u64,
     /// The row and column that a tile is dragged from, and those that it is dragged to, from 1.
     swaps: Vec<[usize; 4]>,
@@ -53,6 +54,7 @@ struct File {
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Ending {
     status: Status,
+    #[serde(with = "crate::word")]
     score: u64,
     cleared: u64,
 }
@@ -75,7 +77,7 @@ impl Replay {
     /// The game that `bot` plays in a [`Playtest`](super::Playtest), up to the level's limit.
     pub fn of_bot(level: &Level, seed: u64, number: u64, bot: &mut impl Bot) -> Self {
         let mut replay = Self::new(level, seed, number);
-        let mut random = Random::new(seed, number, BOT_STREAM);
+        let mut random = Random::for_bot(seed, number);
         while replay.end().status() == Status::Playing
             && let Some(swap) = bot.choose(replay.end(), &mut random)
             && replay.push(swap).is_ok()
@@ -84,6 +86,10 @@ impl Replay {
     }
 
     /// Plays one more swap.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`Game::play`] does, and then records nothing.
     pub fn push(&mut self, swap: Swap) -> Result<(), MoveError> {
         self.game.play(swap)?;
         self.swaps.push(swap);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::engine::{Bits, MAX_WAVES, Setup, State};
-use super::{Color, Game, Level, Position, Special, Status, Tile};
+use super::{Color, Game, Level, Position, Special, Square, Status, Tile};
 use crate::{Cell, Random};
 
 const VERSION: u32 = 1;
@@ -16,22 +16,45 @@ pub(super) struct Saved {
     status: Status,
     moves: u32,
     dead_boards: u32,
+    #[serde(with = "crate::word")]
     score: u64,
     cleared: u64,
     waves: u64,
     collected: [u64; 8],
-    /// The first five planes of an observation: color, special, jelly, crate and lock.
+    /// Five planes, each row by row: the color from 1, the special's place in [`SPECIALS`], and
+    /// the layers of jelly, crate and lock.
     board: Vec<u8>,
 }
 
 const PLANES: usize = 5;
 
+/// What each number of the plane of specials stands for. New ones go at the end.
+const SPECIALS: [Option<Special>; 7] = [
+    None,
+    Some(Special::RowStripe),
+    Some(Special::ColumnStripe),
+    Some(Special::Bomb),
+    Some(Special::ColorBomb),
+    Some(Special::LitBomb),
+    Some(Special::LitPair),
+];
+
+/// What is stored of `square` in each plane.
+fn numbers(square: &Square) -> [u8; PLANES] {
+    let color = square.tile.and_then(Tile::color);
+    let special = square.tile.and_then(Tile::special);
+    let special = SPECIALS.iter().position(|&listed| listed == special);
+    let [jelly, crates, locks] = square.layers;
+    let color = color.map_or(0, |color| color as u8 + 1);
+    [color, special.unwrap_or(0) as u8, jelly, crates, locks]
+}
+
 impl From<Game> for Saved {
     fn from(Game { position, random }: Game) -> Self {
+        let cells = position.board().map(numbers).into_vec();
+        let plane = |plane: usize| cells.iter().map(move |numbers| numbers[plane]);
+        let board = (0..PLANES).flat_map(plane).collect();
         let Position { level, state } = position;
-        let mut board = vec![0; Position::CHANNELS * level.size().area()];
-        state.observe(level.setup(), &mut board);
-        board.truncate(PLANES * level.size().area());
         Self {
             version: VERSION,
             level,
@@ -95,7 +118,7 @@ fn restore(saved: &Saved) -> Result<State, String> {
     Ok(state)
 }
 
-/// Puts the `numbers` of an observation in `cell`, if the level allows them there.
+/// Puts the stored `numbers` in `cell`, if the level allows them there.
 fn place(state: &mut State, setup: &Setup, cell: Cell, numbers: [u8; PLANES]) -> Option<()> {
     let [color, special, layers @ ..] = numbers;
     let [_, crates, locks] = layers;
@@ -116,10 +139,10 @@ fn place(state: &mut State, setup: &Setup, cell: Cell, numbers: [u8; PLANES]) ->
     (fits && only_worn).then_some(())
 }
 
-/// The tile that an observation gives these numbers, if there is one.
+/// The tile that is stored as these numbers, if there is one.
 fn tile(colors: &[Color], color: u8, special: u8) -> Option<Tile> {
     let shade = *colors.get(usize::from(color.saturating_sub(1)))?;
-    let tile = Tile::new(shade, Special::numbered(special));
+    let tile = Tile::new(shade, *SPECIALS.get(usize::from(special))?);
     let is_same = (tile.color().is_some(), tile.special().is_some()) == (color > 0, special > 0);
     is_same.then_some(tile)
 }

@@ -157,7 +157,7 @@ impl Level {
         let squares = setup.squares(&setup.start);
         let tiles = Grid::from_fn(setup.size, |cell| {
             let square = squares.get(cell).copied().unwrap_or_default();
-            let special = Special::numbered(setup.start.specials.get(cell));
+            let special = setup.start.specials.get(cell);
             let plain = square.tile.is_none() && special.is_none() && square.layers == [0; 3];
             match square.entry {
                 true if plain => square.look_with(None, 'v').label("↓"),

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
 use super::design::SIDE;
 use crate::{Cell, Size};
 
@@ -83,6 +85,16 @@ impl Swap {
 #[inline]
 fn unpack([row, column]: [u8; 2]) -> Cell {
     Cell::new(usize::from(row) % SIDE, usize::from(column) % SIDE)
+}
+
+/// Writes the cells `from` and `to`.
+impl Serialize for Swap {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut swap = serializer.serialize_struct("Swap", 2)?;
+        swap.serialize_field("from", &Swap::from(*self))?;
+        swap.serialize_field("to", &self.to())?;
+        swap.end()
+    }
 }
 
 /// Names the swap for a person, as in `row 1, column 2 down`.

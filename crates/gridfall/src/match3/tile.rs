@@ -74,18 +74,13 @@ impl Special {
         Self::LitPair,
     ];
 
-    /// The special numbered `number`, where 0 is none.
-    pub(super) fn numbered(number: u8) -> Option<Self> {
-        Self::ALL.get(usize::from(number).checked_sub(1)?).copied()
-    }
-
     pub(super) const fn has_color(self) -> bool {
         matches!(self, Self::RowStripe | Self::ColumnStripe | Self::Bomb)
     }
 }
 
 /// A tile: a color, a special, or both.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Tile {
     color: Option<Color>,
     special: Option<Special>,
@@ -132,7 +127,7 @@ impl Obstacle {
 }
 
 /// All that one cell of a board holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Square {
     pub(super) gap: bool,
     pub(super) entry: bool,

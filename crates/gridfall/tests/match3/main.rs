@@ -1,6 +1,7 @@
 //! Match-3 through its public interface.
 
 mod bots;
+mod json;
 mod levels;
 mod playtest;
 mod rules;

@@ -40,7 +40,10 @@ impl<S: Simd> Blast<S> {
         let simd = self.area.simd();
         let center = Mask::cell(simd, swap.to());
         let both = center | Mask::cell(simd, swap.from());
-        let (dragged, other) = (board.special(swap.to()), board.special(swap.from()));
+        let (dragged, other) = (
+            board.specials.get(swap.to()),
+            board.specials.get(swap.from()),
+        );
         let color_bomb = dragged == Some(ColorBomb) || other == Some(ColorBomb);
         if !color_bomb && (dragged.is_none() || other.is_none()) {
             return;
@@ -59,7 +62,7 @@ impl<S: Simd> Blast<S> {
             (Some(ColorBomb), Some(ColorBomb)) => !Mask::none(simd),
             (Some(ColorBomb), partner) | (partner, Some(ColorBomb)) => {
                 // The partner is one of its color's tiles, and fires as they do.
-                self.spent = board.holding(both, ColorBomb);
+                self.spent = board.specials.among(both, ColorBomb);
                 let color = board.colors.get(swap.to()) | board.colors.get(swap.from());
                 let tiles = board.of_color(simd, color);
                 if let Some(partner) = partner {
@@ -76,12 +79,12 @@ impl<S: Simd> Blast<S> {
         };
     }
 
-    /// Fires the loose specials in `struck` or in the area, then those that they reach, and so on.
+    /// Fires the movable specials in `struck` or in the area, then those that they reach, and so on.
     /// All of one generation fire at once, as the order changes nothing.
     #[inline(always)]
     pub(super) fn spread(&mut self, struck: Mask<S>, board: &Board, log: &mut Log) {
         let simd = struck.simd();
-        let armed = board.specials.nonzero(simd) & board.loose(simd);
+        let armed = board.specials.all(simd) & board.movable(simd);
         loop {
             let firing = ((struck | self.area) & armed) - self.spent;
             if firing.is_empty() {
@@ -91,14 +94,15 @@ impl<S: Simd> Blast<S> {
                 let special = tile.special()?;
                 Some(Event::Fired { cell, special })
             });
-            let bombs = board.holding(firing, Bomb);
-            let centers =
-                bombs | board.holding(firing, LitBomb) | board.holding(firing, LitPair).squares();
+            let bombs = board.specials.among(firing, Bomb);
+            let centers = bombs
+                | board.specials.among(firing, LitBomb)
+                | board.specials.among(firing, LitPair).squares();
             self.area = self.area
                 | centers.squares()
-                | board.holding(firing, RowStripe).whole_rows()
-                | board.holding(firing, ColumnStripe).whole_columns();
-            if !board.holding(firing, ColorBomb).is_empty() {
+                | board.specials.among(firing, RowStripe).whole_rows()
+                | board.specials.among(firing, ColumnStripe).whole_columns();
+            if !board.specials.among(firing, ColorBomb).is_empty() {
                 self.area = self.area | commonest(simd, board);
             }
             self.bombs = self.bombs | bombs;
@@ -112,18 +116,18 @@ fn cross<S: Simd>(cells: Mask<S>) -> Mask<S> {
     cells.whole_rows() | cells.whole_columns()
 }
 
-/// Turns the plain loose ones of `tiles` into bombs, or else into stripes that alternate like a
+/// Turns the plain movable ones of `tiles` into bombs, or else into stripes that alternate like a
 /// chessboard, with a row stripe at the top left.
 #[inline(always)]
 fn convert<S: Simd>(tiles: Mask<S>, to_bombs: bool, board: &mut Board, log: &mut Log) {
     let simd = tiles.simd();
-    let plain = (tiles & board.loose(simd)) - board.specials.nonzero(simd);
+    let plain = (tiles & board.movable(simd)) - board.specials.all(simd);
     if to_bombs {
-        board.specials.fill(plain, Bomb as u8);
+        board.specials.fill(plain, Bomb);
     } else {
         let even = Mask::chessboard(simd);
-        board.specials.fill(plain & even, RowStripe as u8);
-        board.specials.fill(plain - even, ColumnStripe as u8);
+        board.specials.fill(plain & even, RowStripe);
+        board.specials.fill(plain - even, ColumnStripe);
     }
     log.tiles(plain, board, |cell, tile| Some(Event::Made { cell, tile }));
 }

@@ -4,15 +4,16 @@ use fearless_simd::Simd;
 
 use super::bits::{Bits, Mask};
 use super::digits::Digits;
+use super::specials::Specials;
 use crate::Cell;
-use crate::match3::{Color, Obstacle, Special, Swap, Tile};
+use crate::match3::{Color, Obstacle, Swap, Tile};
 
-/// A cell with no tile has color 0 and special 0, and so has a tile without either.
+/// The color is 0 wherever there is no tile, or a tile without a color.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Board {
     pub(crate) tiles: Bits,
     pub(super) colors: Digits,
-    pub(crate) specials: Digits,
+    pub(crate) specials: Specials,
     /// The layers of each [`Obstacle`].
     pub(crate) layers: [Digits; 3],
 }
@@ -20,50 +21,31 @@ pub(crate) struct Board {
 impl Board {
     pub(crate) fn tile(&self, cell: Cell) -> Option<Tile> {
         let color = Color::ALL[usize::from(self.colors.get(cell))];
-        let tile = Tile::new(color, self.special(cell));
+        let tile = Tile::new(color, self.specials.get(cell));
         self.tiles.contains(cell).then_some(tile)
     }
 
     pub(crate) fn set_tile(&mut self, cell: Cell, tile: Option<Tile>) {
         let color = tile.and_then(Tile::color).map_or(0, |color| color as u8);
-        let special = tile.and_then(Tile::special).map_or(0, |kind| kind as u8);
         self.tiles.set(cell, tile.is_some());
         self.colors.set(cell, color);
-        self.specials.set(cell, special);
+        self.specials.set(cell, tile.and_then(Tile::special));
     }
 
     /// Whether `cell` holds a tile without a lock.
-    pub(crate) fn is_loose(&self, cell: Cell) -> bool {
+    pub(crate) fn is_movable(&self, cell: Cell) -> bool {
         self.tiles.contains(cell) && self.layers[Obstacle::Lock as usize].get(cell) == 0
     }
 
-    #[inline(always)]
-    pub(super) fn special(&self, cell: Cell) -> Option<Special> {
-        Special::numbered(self.specials.get(cell))
-    }
-
-    /// The tiles that have a color: the specials that have none are those numbered 4 and up.
+    /// The tiles that have a color.
     #[inline(always)]
     pub(super) fn colored<S: Simd>(&self, simd: S) -> Mask<S> {
-        self.tiles.load(simd) - self.specials.0[2]
+        self.tiles.load(simd) - self.specials.colorless(simd)
     }
 
     #[inline(always)]
     pub(super) fn of_color<S: Simd>(&self, simd: S, color: u8) -> Mask<S> {
         self.colors.equal(self.colored(simd), color)
-    }
-
-    /// Those of `cells` that hold `special`.
-    #[inline(always)]
-    pub(super) fn holding<S: Simd>(&self, cells: Mask<S>, special: Special) -> Mask<S> {
-        self.specials.equal(cells, special as u8)
-    }
-
-    /// The bombs that are about to fire a second time.
-    #[inline(always)]
-    pub(super) fn lit<S: Simd>(&self, simd: S) -> Mask<S> {
-        let [ones, twos, fours] = self.specials.0;
-        (ones.load(simd) | twos) & fours
     }
 
     #[inline(always)]
@@ -73,14 +55,14 @@ impl Board {
 
     /// The tiles that can move: those without a lock.
     #[inline(always)]
-    pub(super) fn loose<S: Simd>(&self, simd: S) -> Mask<S> {
+    pub(super) fn movable<S: Simd>(&self, simd: S) -> Mask<S> {
         self.tiles.load(simd) - self.covered(simd, Obstacle::Lock)
     }
 
     /// The bitboards that move with a tile.
     #[inline(always)]
     pub(super) fn planes(&mut self) -> [&mut Bits; 7] {
-        let ([a, b, c], [d, e, f]) = (&mut self.colors.0, &mut self.specials.0);
+        let ([a, b, c], [d, e, f]) = (&mut self.colors.0, &mut self.specials.0.0);
         [&mut self.tiles, a, b, c, d, e, f]
     }
 

@@ -47,7 +47,7 @@ pub(super) fn deal<S: Simd>(simd: S, setup: &Setup, random: &mut Random) -> Opti
     arrange(simd, setup.size, &setup.start, setup.dealt, supply, random)
 }
 
-/// Rearranges the plain loose tiles so that there is no run and a legal swap, if a way is found.
+/// Rearranges the plain movable tiles so that there is no run and a legal swap, if a way is found.
 #[inline(always)]
 pub(super) fn shuffle<S: Simd>(
     simd: S,
@@ -56,7 +56,7 @@ pub(super) fn shuffle<S: Simd>(
     random: &mut Random,
     log: &mut Log,
 ) -> bool {
-    let plain = board.loose(simd) - board.specials.nonzero(simd);
+    let plain = board.movable(simd) - board.specials.all(simd);
     let mut counts = [0; 8];
     for (color, count) in (0..).zip(&mut counts) {
         *count = board.colors.equal(plain, color).count();

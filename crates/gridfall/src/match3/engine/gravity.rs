@@ -1,6 +1,6 @@
 //! Falling, sliding and refilling.
 //!
-//! In a step, every loose tile with an empty cell somewhere below it moves down one cell, and
+//! In a step, every movable tile with an empty cell somewhere below it moves down one cell, and
 //! then the top empty entry of each column gets a new tile. Only when neither happens may tiles
 //! slide. Tiles only ever move down, so the board comes to rest.
 
@@ -43,8 +43,8 @@ pub(super) fn settle<S: Simd>(
             }
         } else if setup.rules.slide {
             // The two directions take turns, so that neither side of an obstacle drains first.
-            let loose = room & board.tiles;
-            let (right, left) = (loose & empty.at((1, 1)), loose & empty.at((1, -1)));
+            let movable = room & board.tiles;
+            let (right, left) = (movable & empty.at((1, 1)), movable & empty.at((1, -1)));
             if (right | left).is_empty() {
                 return;
             }

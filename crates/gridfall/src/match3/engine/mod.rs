@@ -9,15 +9,16 @@ mod board;
 mod deal;
 mod dice;
 mod digits;
+mod evaluation;
 mod gravity;
 mod log;
 mod observe;
 mod runs;
 mod setup;
 mod shapes;
+mod specials;
 mod state;
 mod wave;
-mod worth;
 
 pub(super) use bits::Bits;
 #[cfg(test)]

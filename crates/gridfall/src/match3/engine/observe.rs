@@ -20,15 +20,9 @@ impl State {
     pub(crate) fn observe(&self, setup: &Setup, out: &mut [u8]) {
         let (board, size) = (&self.board, setup.size);
         let [jelly, crates, locks] = &board.layers;
+        let specials = dispatch!(setup.simd, simd => board.specials.numbers(simd));
         let outline = flags(setup.outline);
-        let sources = [
-            &board.colors,
-            &board.specials,
-            jelly,
-            crates,
-            locks,
-            &outline,
-        ];
+        let sources = [&board.colors, &specials, jelly, crates, locks, &outline];
         let (mut plane, mut colored) = ([0; _], [0; _]);
         dispatch!(setup.simd, simd => {
             for (digits, out) in sources.into_iter().zip(out.chunks_exact_mut(size.area())) {

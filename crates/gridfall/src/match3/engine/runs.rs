@@ -152,11 +152,11 @@ fn legal_along<S: Simd>(
     backward: Mask<S>,
     board: &Board,
 ) -> Mask<S> {
-    let loose = board.loose(forward.simd());
-    let specials = board.specials.nonzero(forward.simd());
-    let color_bombs = board.holding(loose, Special::ColorBomb);
+    let movable = board.movable(forward.simd());
+    let specials = board.specials.all(forward.simd());
+    let color_bombs = board.specials.among(movable, Special::ColorBomb);
     let useful = forward | color_bombs | (backward | color_bombs).at(axis);
-    (useful | specials & specials.at(axis)) & loose & loose.at(axis)
+    (useful | specials & specials.at(axis)) & movable & movable.at(axis)
 }
 
 /// The tiles that would lie in a run after a step right, left, down and up: with two more of

@@ -42,7 +42,7 @@ impl<S: Simd> Maker<S> {
                     place = place & preferred;
                 }
             }
-            board.specials.fill(place.first(), special as u8);
+            board.specials.fill(place.first(), special);
             made = made | place.first();
             seeds = seeds - shape;
         }

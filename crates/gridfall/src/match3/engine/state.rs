@@ -59,18 +59,45 @@ impl State {
         random: &mut Random,
         log: &mut Log,
     ) {
+        self.swap(simd, swap, log);
+        let settled = self.cascade(simd, setup, swap, random, log);
+        self.judge(simd, setup, settled);
+    }
+
+    /// The first phase of a move: the two tiles change places.
+    #[inline(always)]
+    fn swap<S: Simd>(&mut self, simd: S, swap: Swap, log: &mut Log) {
         log.with(move |events| events.push(Event::Swapped(swap)));
         self.board.exchange(simd, swap);
         self.moves += 1;
+    }
+
+    /// The second phase: waves and falls take turns. Says whether the board came to rest.
+    #[inline(always)]
+    fn cascade<S: Simd>(
+        &mut self,
+        simd: S,
+        setup: &Setup,
+        swap: Swap,
+        random: &mut Random,
+        log: &mut Log,
+    ) -> bool {
         let mut wave = 1;
         while wave <= MAX_WAVES && self.wave(simd, setup, swap, wave, log) {
             gravity::settle(simd, setup, &mut self.board, random, log);
             wave += 1;
         }
+        wave <= MAX_WAVES
+    }
+
+    /// The third phase: the game ends, or its legal swaps are listed. The last phase, for a board
+    /// that has none, is [`resume`](Self::resume).
+    #[inline(always)]
+    fn judge<S: Simd>(&mut self, simd: S, setup: &Setup, settled: bool) {
         self.swaps = Swaps::default();
         self.status = if self.meets_goals(setup) {
             Status::Won
-        } else if wave > MAX_WAVES {
+        } else if !settled {
             Status::Unsettled
         } else if self.moves >= setup.moves {
             Status::OutOfMoves
@@ -161,6 +188,6 @@ impl State {
 impl Board {
     /// The cells that would begin a wave: those in runs, and lit bombs.
     pub(crate) fn pending_clears(&self, setup: &Setup) -> Bits {
-        dispatch!(setup.simd, simd => (Runs::find(simd, self).cells() | self.lit(simd)).bits())
+        dispatch!(setup.simd, simd => (Runs::find(simd, self).cells() | self.specials.lit(simd)).bits())
     }
 }

@@ -40,7 +40,7 @@ impl State {
     ) -> bool {
         let board = &mut self.board;
         let runs = Runs::find(simd, board);
-        let struck = runs.cells() | board.lit(simd);
+        let struck = runs.cells() | board.specials.lit(simd);
         let mut swapped = Mask::none(simd);
         if number == 1 {
             swapped = Mask::cell(simd, swap.from()) | Mask::cell(simd, swap.to());
@@ -50,14 +50,14 @@ impl State {
         log.with(move |events| events.push(Event::Wave(number)));
 
         let mut blast = Blast::none(simd);
-        if (struck | swapped).meets(board.specials.nonzero(simd)) {
+        if (struck | swapped).meets(board.specials.all(simd)) {
             if number == 1 {
                 blast.combine(swap, board, log);
             }
             blast.spread(struck, board, log);
         }
         let hit = struck | blast.area;
-        let cleared = hit & board.loose(simd);
+        let cleared = hit & board.movable(simd);
         log.tiles(cleared, board, |cell, tile| {
             Some(Event::Cleared { cell, tile })
         });
@@ -79,11 +79,11 @@ impl State {
             self.collected[color.index()] += u64::from(tiles.count());
         }
 
-        board.specials.fill(cleared, 0);
+        board.specials.remove(cleared);
         let mut made = Mask::none(simd);
         if setup.rules.bombs_fire_twice {
-            board.specials.fill(blast.bombs, Special::LitBomb as u8);
-            board.specials.fill(blast.pair, Special::LitPair as u8);
+            board.specials.fill(blast.bombs, Special::LitBomb);
+            board.specials.fill(blast.pair, Special::LitPair);
             made = blast.bombs | blast.pair;
         }
         if setup.rules.specials {

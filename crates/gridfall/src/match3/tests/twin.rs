@@ -112,7 +112,7 @@ impl<'a> Twin<'a> {
         self.square(cell).layers(obstacle) > 0
     }
 
-    pub(super) fn is_loose(&self, cell: Cell) -> bool {
+    pub(super) fn is_movable(&self, cell: Cell) -> bool {
         self.square(cell).tile.is_some() && !self.has(cell, Obstacle::Lock)
     }
 
@@ -151,7 +151,7 @@ impl<'a> Twin<'a> {
         let mut swaps = Vec::new();
         for a in self.cells() {
             for b in [offset(a, 0, 1), offset(a, 1, 0)] {
-                if self.is_loose(a) && self.is_loose(b) {
+                if self.is_movable(a) && self.is_movable(b) {
                     self.exchange(a, b);
                     if self.is_pair(a, b) || self.in_run(a) || self.in_run(b) {
                         swaps.push(Swap::new(a, b).unwrap());
@@ -222,7 +222,7 @@ impl<'a> Twin<'a> {
         let mut moved = false;
         for from in self.cells().collect::<Vec<_>>().into_iter().rev() {
             let mut below = (1..16).map(|down| offset(from, down, 0));
-            if self.is_loose(from)
+            if self.is_movable(from)
                 && let Some(to) = below.find(|&cell| !self.square(cell).gap)
                 && self.is_empty(to)
             {
@@ -249,7 +249,7 @@ impl<'a> Twin<'a> {
     }
 
     fn slide(&mut self, side: isize) -> bool {
-        let can = |&cell: &Cell| self.is_loose(cell) && self.is_empty(offset(cell, 1, side));
+        let can = |&cell: &Cell| self.is_movable(cell) && self.is_empty(offset(cell, 1, side));
         let sliding: Vec<_> = self.cells().filter(can).collect();
         sliding
             .iter()

@@ -1,6 +1,6 @@
 //! The twin's luck: rolls, start boards and shuffles, as the manual defines them.
 
-use super::super::{Color, Special, Tile};
+use super::super::{Color, Tile};
 use super::twin::Twin;
 use crate::Cell;
 
@@ -23,7 +23,7 @@ impl Twin<'_> {
     }
 
     fn put_dealt(&mut self, cell: Cell, color: Color, dealing: bool) {
-        let special = Special::numbered(self.setup.start.specials.get(cell));
+        let special = self.setup.start.specials.get(cell);
         self.put(cell, Some(Tile::new(color, special.filter(|_| dealing))));
     }
 
@@ -53,7 +53,7 @@ impl Twin<'_> {
     }
 
     pub(super) fn shuffle(&mut self) -> bool {
-        let plain = |&cell: &Cell| self.is_loose(cell) && self.special(cell).is_none();
+        let plain = |&cell: &Cell| self.is_movable(cell) && self.special(cell).is_none();
         let (cells, before): (Vec<_>, _) =
             (self.cells().filter(plain).collect(), self.board.clone());
         let count = |color| {

@@ -92,7 +92,7 @@ impl Twin<'_> {
                 Bomb => Bomb,
                 _ => [RowStripe, ColumnStripe][(cell.row() + cell.column()) % 2],
             });
-            if self.is_loose(cell) && self.special(cell).is_none() {
+            if self.is_movable(cell) && self.special(cell).is_none() {
                 self.put(cell, Some(Tile::new(color, special)));
             }
         }
@@ -145,7 +145,7 @@ impl Twin<'_> {
         }
         let mut hit = BTreeSet::new();
         while let Some(cell) = queue.pop() {
-            if hit.insert(cell) && self.is_loose(cell) && !spent.contains(&cell) {
+            if hit.insert(cell) && self.is_movable(cell) && !spent.contains(&cell) {
                 queue.extend(
                     self.special(cell)
                         .into_iter()
@@ -162,7 +162,8 @@ impl Twin<'_> {
             let Some((special, usual)) = self.special_of(shape, swap) else {
                 continue;
             };
-            let free = |cell: &Cell| self.is_loose(*cell) && made.iter().all(|(at, _)| at != cell);
+            let free =
+                |cell: &Cell| self.is_movable(*cell) && made.iter().all(|(at, _)| at != cell);
             let rank = |cell: &Cell| {
                 (
                     !swapped.contains(cell),
@@ -190,7 +191,7 @@ impl Twin<'_> {
     }
 
     fn strike(&mut self, cell: Cell, multiplier: u32) {
-        if self.is_loose(cell) {
+        if self.is_movable(cell) {
             self.cleared.extend(self.square(cell).tile);
             self.score += u64::from(self.setup.rules.tile_score * multiplier);
             self.put(cell, None);

@@ -6,7 +6,7 @@ use super::State;
 use super::setup::Setup;
 use crate::match3::{Goal, Obstacle, Special};
 
-// Worths are in tenths of a tile cleared at random.
+// Values are in tenths of a tile cleared at random.
 const TILE: i64 = 10;
 const GOAL_LAYER: i64 = 100;
 /// A layer of a crate or lock is in the way even where no goal names it.
@@ -21,12 +21,12 @@ const WIN: i64 = 5000;
 
 impl State {
     /// Higher is better. Only differences between states of one game mean anything.
-    pub(crate) fn worth(&self, setup: &Setup) -> i64 {
-        dispatch!(setup.simd, simd => self.worth_with(simd, setup))
+    pub(crate) fn value(&self, setup: &Setup) -> i64 {
+        dispatch!(setup.simd, simd => self.value_with(simd, setup))
     }
 
     #[inline(always)]
-    fn worth_with<S: Simd>(&self, simd: S, setup: &Setup) -> i64 {
+    fn value_with<S: Simd>(&self, simd: S, setup: &Setup) -> i64 {
         let tile_score = i64::from(setup.rules.tile_score.max(1));
         let mut to_do = 0;
         for &goal in &setup.goals {
@@ -40,21 +40,21 @@ impl State {
         if to_do == 0 && !setup.goals.is_empty() {
             return WIN + self.cleared as i64;
         }
-        let mut worth = self.cleared as i64 - to_do;
+        let mut value = self.cleared as i64 - to_do;
         if setup.goals.is_empty() {
-            worth = self.cleared as i64 * TILE;
+            value = self.cleared as i64 * TILE;
         }
         if setup.has_obstacles {
             for obstacle in [Obstacle::Crate, Obstacle::Lock] {
-                worth -= BLOCKER_LAYER * i64::from(self.board.layers[obstacle as usize].sum());
+                value -= BLOCKER_LAYER * i64::from(self.board.layers[obstacle as usize].sum());
             }
         }
-        let specials = self.board.specials.nonzero(simd);
+        let specials = self.board.specials.all(simd);
         if !specials.is_empty() {
             for (special, each) in SPECIALS {
-                worth += each * i64::from(self.board.holding(specials, special).count());
+                value += each * i64::from(self.board.specials.among(specials, special).count());
             }
         }
-        worth
+        value
     }
 }
