@@ -27,40 +27,18 @@
 #[macro_use]
 mod macros;
 
-pub mod fumen;
-
-mod board;
-mod bot;
-mod deal;
-mod drawn;
-mod features;
-mod field;
-mod game;
-mod input;
-mod live;
-mod moves;
-mod piece;
-mod placement;
-mod rotation;
-mod rules;
-mod scene;
-mod score;
-mod sim;
-mod tally;
+mod bots;
+mod engine;
+mod formats;
 #[cfg(test)]
 mod testing;
 
-pub use board::{Board, SetupError};
-pub use bot::{Bot, BuiltinBot, bot_random};
-pub use features::{Feature, Features, Weights, WeightsError};
-pub use field::{Field, Fill};
-pub use game::{Ending, Game, MoveError};
-pub use input::Input;
-pub use live::LiveGame;
-pub use moves::{Perft, Placements};
-pub use piece::{Orientation, Piece};
-pub use placement::{Placement, Spin};
-pub use rules::Rules;
-pub use score::Outcome;
-pub use sim::{Sim, SimError};
-pub use tally::{Statistics, Summary, Tally};
+pub use bots::{
+    Bot, BuiltinBot, Feature, Features, Sim, SimError, Statistics, Summary, Tally, Weights,
+    WeightsError, bot_random,
+};
+pub use engine::{
+    Board, Ending, Game, Input, LiveGame, MoveError, Orientation, Outcome, Perft, Piece, Placement,
+    Placements, Rules, SetupError, Spin,
+};
+pub use formats::{Field, Fill, fumen};

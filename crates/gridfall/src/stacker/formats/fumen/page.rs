@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{ROWS, quiz};
 use crate::draw::Scene;
-use crate::stacker::field::EMPTY_ROW;
+use crate::stacker::formats::field::EMPTY_ROW;
 use crate::stacker::{Board, Field, Fill, Placement};
 
 /// A board, with a piece on it and a comment. Start from [`Page::default`] to make one.

@@ -54,12 +54,12 @@ impl Piece {
 
     /// The first orientation with the same shape as `orientation`.
     #[inline]
-    pub(super) const fn canonical(self, orientation: Orientation) -> Orientation {
+    pub(crate) const fn canonical(self, orientation: Orientation) -> Orientation {
         Orientation::ALL[orientation as usize & (self.orientations().len() - 1)]
     }
 
     #[inline]
-    pub(super) const fn shape(self, orientation: Orientation) -> &'static Shape {
+    pub(crate) const fn shape(self, orientation: Orientation) -> &'static Shape {
         &SHAPES[self as usize][orientation as usize]
     }
 
@@ -109,12 +109,12 @@ impl Orientation {
 
 /// A piece in one orientation, measured from the lower left corner of its bounding box.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Shape {
-    pub(super) cells: [(u8, u8); 4],
-    pub(super) width: u8,
-    pub(super) height: u8,
+pub(crate) struct Shape {
+    pub(crate) cells: [(u8, u8); 4],
+    pub(crate) width: u8,
+    pub(crate) height: u8,
     /// Where the bounding box lies in the square that the piece turns in.
-    pub(super) inset: (u8, u8),
+    pub(crate) inset: (u8, u8),
 }
 
 impl Shape {

@@ -4,16 +4,16 @@ use super::{Orientation, Piece};
 
 /// A turn, numbered as its column in a [`KickTable`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Turn {
+pub(crate) enum Turn {
     Clockwise,
     Counterclockwise,
 }
 
 impl Turn {
-    pub(super) const ALL: [Self; 2] = [Self::Clockwise, Self::Counterclockwise];
+    pub(crate) const ALL: [Self; 2] = [Self::Clockwise, Self::Counterclockwise];
 
     #[inline(always)]
-    pub(super) const fn reverse(self) -> Self {
+    pub(crate) const fn reverse(self) -> Self {
         match self {
             Self::Clockwise => Self::Counterclockwise,
             Self::Counterclockwise => Self::Clockwise,
@@ -21,7 +21,7 @@ impl Turn {
     }
 
     #[inline(always)]
-    pub(super) const fn apply(self, from: Orientation) -> Orientation {
+    pub(crate) const fn apply(self, from: Orientation) -> Orientation {
         let quarters = match self {
             Self::Clockwise => 1,
             Self::Counterclockwise => 3,
@@ -31,13 +31,13 @@ impl Turn {
 }
 
 /// The number of offsets that a turn tries.
-pub(super) const KICKS: usize = 5;
+pub(crate) const KICKS: usize = 5;
 
 /// Offsets to the right and up, by the orientation before the turn and then by [`Turn`].
 type KickTable = [[[(i8, i8); KICKS]; Turn::ALL.len()]; 4];
 
 /// For each piece, how far each try of each turn moves the corner of its bounding box.
-pub(super) struct RotationSystem([KickTable; Piece::ALL.len()]);
+pub(crate) struct RotationSystem([KickTable; Piece::ALL.len()]);
 
 impl RotationSystem {
     /// The system with the published tables `long`, for the I, and `short`, for the rest. Those
@@ -61,7 +61,7 @@ impl RotationSystem {
     }
 
     #[inline(always)]
-    pub(super) const fn kick(
+    pub(crate) const fn kick(
         &self,
         piece: Piece,
         from: Orientation,
@@ -73,7 +73,7 @@ impl RotationSystem {
 }
 
 /// The Super Rotation System.
-pub(super) const SRS: &RotationSystem = &RotationSystem::new(
+pub(crate) const SRS: &RotationSystem = &RotationSystem::new(
     [
         [
             [(0, 0), (-2, 0), (1, 0), (-2, -1), (1, 2)],

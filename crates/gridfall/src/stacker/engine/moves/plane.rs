@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, Not};
 
 use fearless_simd::{prelude::*, u16x16, u64x2, u64x4};
 
-use crate::stacker::board::{Columns, STAMPS};
+use crate::stacker::engine::board::{Columns, STAMPS};
 use crate::stacker::{Board, Placement};
 
 /// A set of cells. As in [`Columns`], the floor is a lane's highest bit.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Ending, Outcome, Piece, Placement};
+use crate::stacker::{Board, Ending, Outcome, Piece, Placement};
 
 /// What fills a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,13 +26,13 @@ impl Fill {
 }
 
 /// The cells of one row, from the left.
-pub(super) type Row = [Option<Fill>; Board::WIDTH];
+pub(crate) type Row = [Option<Fill>; Board::WIDTH];
 
-pub(super) const EMPTY_ROW: Row = [None; Board::WIDTH];
+pub(crate) const EMPTY_ROW: Row = [None; Board::WIDTH];
 
 /// A board with the color of each cell, for pictures and files. Its rows may be full.
 ///
-/// A [`Game`](super::Game) keeps no colors, to stay small. To show them, keep a field beside it
+/// A [`Game`](crate::stacker::Game) keeps no colors, to stay small. To show them, keep a field beside it
 /// and let it [`follow`](Self::follow) each outcome.
 ///
 /// As text, a field is its rows from the top of the stack down, in the letters `_IOTLJSZX`.
@@ -52,7 +52,7 @@ pub(super) const EMPTY_ROW: Row = [None; Board::WIDTH];
 #[serde(try_from = "String", into = "String")]
 pub struct Field {
     /// From the floor up.
-    pub(super) rows: [Row; Board::HEIGHT],
+    pub(crate) rows: [Row; Board::HEIGHT],
 }
 
 impl Field {
@@ -117,7 +117,7 @@ impl Field {
     }
 
     /// Pushes `row` in from below. The top row is lost.
-    pub(super) fn push_row(&mut self, row: Row) {
+    pub(crate) fn push_row(&mut self, row: Row) {
         self.rows.rotate_right(1);
         self.rows[0] = row;
     }

@@ -53,7 +53,7 @@ pub struct Placements {
 
 impl Placements {
     #[inline]
-    pub(super) fn new(rules: Rules, board: &Board, piece: Piece) -> Self {
+    pub(crate) fn new(rules: Rules, board: &Board, piece: Piece) -> Self {
         let mut all = Self::none(rules, board, piece);
         if rules.is_research() {
             all.drop_straight();
@@ -64,7 +64,7 @@ impl Placements {
     }
 
     #[inline]
-    pub(super) fn none(rules: Rules, board: &Board, piece: Piece) -> Self {
+    pub(crate) fn none(rules: Rules, board: &Board, piece: Piece) -> Self {
         Self {
             rules,
             board: *board,
@@ -123,18 +123,18 @@ impl Placements {
 
     /// The placements that lie under another with the same orientation and column.
     #[inline]
-    pub(super) fn tucks(&self) -> impl Iterator<Item = Placement> {
+    pub(crate) fn tucks(&self) -> impl Iterator<Item = Placement> {
         let lower = |all, rows: &u64| all | rows & rows.wrapping_sub(1);
         let any = self.places.as_flattened().iter().fold(0, lower) != 0;
         let is_tuck = |&at: &Placement| self.highest(at.orientation(), at.x()) != Some(at);
         self.iter().take_while(move |_| any).filter(is_tuck)
     }
 
-    pub(super) fn board(&self) -> &Board {
+    pub(crate) fn board(&self) -> &Board {
         &self.board
     }
 
-    pub(super) fn rules(&self) -> Rules {
+    pub(crate) fn rules(&self) -> Rules {
         self.rules
     }
 

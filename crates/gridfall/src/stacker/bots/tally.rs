@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::Game;
+use crate::stacker::Game;
 
 /// Exact totals over games, which don't depend on the order in which games are added.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

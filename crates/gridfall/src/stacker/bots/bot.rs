@@ -1,7 +1,7 @@
 //! Players that are programs.
 
-use super::{Game, Placement, Weights};
 use crate::Random;
+use crate::stacker::{Game, Placement, Weights};
 
 /// The random stream of a game that belongs to its bot.
 const BOT_STREAM: u64 = 1;
@@ -32,7 +32,7 @@ pub trait Bot {
     fn choose(&mut self, game: &Game, random: &mut Random) -> Option<Placement>;
 }
 
-/// The random stream that a [`Sim`](super::Sim) gives the bot of game `number` of `seed`.
+/// The random stream that a [`Sim`](crate::stacker::Sim) gives the bot of game `number` of `seed`.
 pub fn bot_random(seed: u64, number: u64) -> Random {
     Random::new(seed, number, BOT_STREAM)
 }

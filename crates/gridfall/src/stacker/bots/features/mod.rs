@@ -6,13 +6,12 @@ mod packed;
 #[cfg(test)]
 mod tests;
 mod weights;
-mod weights_file;
 
 use fearless_simd::{Level, dispatch, prelude::*, u64x4};
 
 use self::packed::{LANES, Low, Packing};
 pub use self::weights::{Weights, WeightsError};
-use super::{Board, Placement, Placements};
+use crate::stacker::{Board, Placement, Placements};
 
 /// A measure of a placement. All but the first two are read after lines clear.
 ///

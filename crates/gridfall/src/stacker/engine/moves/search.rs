@@ -13,8 +13,8 @@
 //! every offset becomes an immediate operand.
 
 use super::plane::Plane;
-use crate::stacker::board::{row_bit, rows_below};
-use crate::stacker::rotation::{KICKS, SRS, Turn};
+use crate::stacker::engine::board::{row_bit, rows_below};
+use crate::stacker::engine::kicks::{KICKS, SRS, Turn};
 use crate::stacker::{Board, Orientation, Piece, Placement};
 
 /// The highest stack that a plane of 16 rows can search from the sky. A turn that starts or ends

@@ -3,27 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::piece::Shape;
-use super::{Board, Orientation, Piece};
-
-/// Whether a placement is a T-spin.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Spin {
-    /// No spin.
-    None,
-    /// A T turned into three full corners, with a front corner empty.
-    Mini,
-    /// A T turned into three full corners, with both front corners full or by the last kick.
-    Full,
-}
-
-impl Spin {
-    /// The name in lower case.
-    pub const fn name(self) -> &'static str {
-        ["none", "mini", "full"][self as usize]
-    }
-}
+use super::{Board, Orientation, Piece, Spin};
 
 /// A piece at a place between the walls, with the spin that brought it there.
 ///
@@ -59,7 +39,7 @@ impl Placement {
 
     /// A placement that the caller knows [`new`](Self::new) would accept.
     #[inline]
-    pub(super) const fn at(piece: Piece, orientation: Orientation, x: usize, y: usize) -> Self {
+    pub(crate) const fn at(piece: Piece, orientation: Orientation, x: usize, y: usize) -> Self {
         Self {
             piece,
             orientation,
@@ -71,7 +51,7 @@ impl Placement {
 
     /// `piece` facing north in the middle of row `y`.
     #[inline]
-    pub(super) fn centered(piece: Piece, y: usize) -> Self {
+    pub(crate) fn centered(piece: Piece, y: usize) -> Self {
         let width = usize::from(piece.shape(Orientation::North).width);
         Self::at(piece, Orientation::North, (Board::WIDTH - width) / 2, y)
     }
@@ -109,29 +89,29 @@ impl Placement {
     }
 
     #[inline]
-    pub(super) const fn shape(self) -> &'static Shape {
+    pub(crate) const fn shape(self) -> &'static Shape {
         self.piece.shape(self.orientation)
     }
 
     /// The first row above the piece.
     #[inline]
-    pub(super) const fn top(self) -> usize {
+    pub(crate) const fn top(self) -> usize {
         self.y() + self.shape().height as usize
     }
 
     #[inline]
-    pub(super) const fn with_spin(self, spin: Spin) -> Self {
+    pub(crate) const fn with_spin(self, spin: Spin) -> Self {
         Self { spin, ..self }
     }
 
     /// The same piece in row `y`, with no spin.
     #[inline]
-    pub(super) const fn in_row(self, y: usize) -> Self {
+    pub(crate) const fn in_row(self, y: usize) -> Self {
         Self::at(self.piece, self.orientation, self.x(), y)
     }
 
     /// The piece facing `orientation` and moved by an offset, with no spin.
-    pub(super) fn moved(self, orientation: Orientation, (dx, dy): (i8, i8)) -> Option<Self> {
+    pub(crate) fn moved(self, orientation: Orientation, (dx, dy): (i8, i8)) -> Option<Self> {
         let x = self.x().checked_add_signed(dx.into())?;
         let y = self.y().checked_add_signed(dy.into())?;
         Self::new(self.piece, orientation, x, y)
@@ -139,7 +119,7 @@ impl Placement {
 
     /// The same cells in the first orientation that covers them.
     #[inline]
-    pub(super) const fn canonical(self) -> Self {
+    pub(crate) const fn canonical(self) -> Self {
         let orientation = self.piece.canonical(self.orientation);
         Self {
             orientation,

@@ -84,7 +84,7 @@ impl Rules {
     /// Where a new piece starts, or `None` where it is blocked out. It appears just above the
     /// visible rows. Under guideline rules it then moves down one row at once, if it can.
     #[inline(always)]
-    pub(super) fn spawn(self, board: &Board, piece: Piece) -> Option<Placement> {
+    pub(crate) fn spawn(self, board: &Board, piece: Piece) -> Option<Placement> {
         let above = Placement::centered(piece, self.visible_height());
         if self.is_research() {
             return Some(above);
@@ -99,7 +99,7 @@ impl Rules {
 
     /// Whether a piece that rests at `placement` is too high to go on playing.
     #[inline]
-    pub(super) fn is_out(self, placement: Placement) -> bool {
+    pub(crate) fn is_out(self, placement: Placement) -> bool {
         match self.0 {
             Kind::Guideline => placement.y() >= VISIBLE_ROWS,
             Kind::Research { height } => placement.top() > height.into(),

@@ -27,7 +27,7 @@ pub use read::{decode, is_fumen};
 pub use recording::Recording;
 pub use write::{EncodeError, encode};
 
-use super::{Board, Fill, Piece};
+use crate::stacker::{Board, Fill, Piece};
 
 /// The most pages in a fumen.
 pub const MAX_PAGES: usize = 100_000;

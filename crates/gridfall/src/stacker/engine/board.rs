@@ -8,28 +8,28 @@ use super::{Orientation, Piece, Placement};
 
 /// One word for each column. The floor is the *highest* bit, so that a carry, which runs toward
 /// high bits, falls as a piece does: one addition drops every piece in a column.
-pub(super) type Columns = [u64; Board::WIDTH];
+pub(crate) type Columns = [u64; Board::WIDTH];
 
 /// The bit of row `y` in a column.
 #[inline]
-pub(super) const fn row_bit(y: usize) -> u64 {
+pub(crate) const fn row_bit(y: usize) -> u64 {
     1 << (63 - y)
 }
 
 /// The bits of the lowest `count` rows of a column.
 #[inline]
-pub(super) const fn rows_below(count: usize) -> u64 {
+pub(crate) const fn rows_below(count: usize) -> u64 {
     !(u64::MAX >> count)
 }
 
 /// The first row above all of a column's bits.
 #[inline]
-pub(super) const fn top_of(column: u64) -> usize {
+pub(crate) const fn top_of(column: u64) -> usize {
     64 - column.trailing_zeros() as usize
 }
 
 /// The columns of each piece and orientation in row 0, with the leftmost at [`Board::WIDTH`].
-pub(super) const STAMPS: &[[[u64; 2 * Board::WIDTH]; 4]; 7] = &{
+pub(crate) const STAMPS: &[[[u64; 2 * Board::WIDTH]; 4]; 7] = &{
     let mut stamps = [[[0; 2 * Board::WIDTH]; 4]; 7];
     const_for!(index in 0..28 => {
         let shape = Piece::ALL[index / 4].shape(Orientation::ALL[index % 4]);
@@ -44,7 +44,7 @@ pub(super) const STAMPS: &[[[u64; 2 * Board::WIDTH]; 4]; 7] = &{
 /// Which cells are full, on a board 10 wide and 40 high. It never holds a full row.
 ///
 /// `x` counts columns from 0 at the left and `y` rows from 0 at the floor. For colors, and for
-/// boards drawn as text, see [`Field`](super::Field).
+/// boards drawn as text, see [`Field`](crate::stacker::Field).
 ///
 /// ```
 /// use gridfall::stacker::{Board, Orientation, Piece, Placement};
@@ -105,7 +105,7 @@ impl Board {
     }
 
     /// The board of the cells that are `full`, once its full rows have cleared.
-    pub(super) fn from_fn(full: impl Fn(usize, usize) -> bool) -> Self {
+    pub(crate) fn from_fn(full: impl Fn(usize, usize) -> bool) -> Self {
         let column = |x| (0..Self::HEIGHT).filter(|&y| full(x, y)).map(row_bit).sum();
         let columns = std::array::from_fn(column);
         let mut board = Self { columns };
@@ -165,13 +165,13 @@ impl Board {
     }
 
     #[inline]
-    pub(super) fn columns(&self) -> &Columns {
+    pub(crate) fn columns(&self) -> &Columns {
         &self.columns
     }
 
     /// Locks a piece that is known to fit, and gives the number of rows that cleared.
     #[inline(always)]
-    pub(super) fn put(&mut self, placement: Placement) -> usize {
+    pub(crate) fn put(&mut self, placement: Placement) -> usize {
         // Every column is written, since a load that spans several recent stores has to wait.
         let stamp = &STAMPS[placement.piece() as usize][placement.orientation() as usize];
         let cells = &stamp[Self::WIDTH - placement.x()..][..Self::WIDTH];
@@ -183,7 +183,7 @@ impl Board {
 
     /// Where the piece comes to rest when it is dropped from above the stack.
     #[inline(always)]
-    pub(super) fn landing(&self, placement: Placement) -> Placement {
+    pub(crate) fn landing(&self, placement: Placement) -> Placement {
         let under =
             |all, &(dx, dy): &(u8, u8)| all | self.columns[placement.x() + usize::from(dx)] << dy;
         placement.in_row(top_of(placement.shape().cells.iter().fold(0, under)))
@@ -191,7 +191,7 @@ impl Board {
 
     /// Pushes `rows` rows in from below, each full but for column `hole`. Tells whether every
     /// cell stayed under the ceiling; those that didn't are lost.
-    pub(super) fn raise(&mut self, rows: usize, hole: usize) -> bool {
+    pub(crate) fn raise(&mut self, rows: usize, hole: usize) -> bool {
         let stayed = self.height() + rows <= Self::HEIGHT;
         for (x, column) in self.columns.iter_mut().enumerate() {
             let garbage = if x == hole { 0 } else { rows_below(rows) };
@@ -243,6 +243,11 @@ impl From<Board> for Vec<u16> {
 /// Draws the stack, top row first.
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Board [\n{}]", super::Field::from(*self))
+        writeln!(f, "Board [")?;
+        for y in (0..self.height()).rev() {
+            let cell = |x| if self.is_full(x, y) { 'X' } else { '_' };
+            writeln!(f, "{}", String::from_iter((0..Self::WIDTH).map(cell)))?;
+        }
+        write!(f, "]")
     }
 }

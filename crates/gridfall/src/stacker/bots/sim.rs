@@ -2,8 +2,8 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::{Bot, Game, MoveError, Outcome, Rules, Tally, bot_random};
 use crate::Runner;
+use crate::stacker::{Bot, Game, MoveError, Outcome, Rules, Tally, bot_random};
 
 /// A bot chose a placement that its game refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
-use super::{Feature, Weights};
+use crate::stacker::{Feature, Weights};
 use crate::text::{InputError, clipped};
 
 const FORM: &str = "write a feature and its weight on each line, as in `holes = -4.5`";
@@ -15,7 +15,7 @@ impl FromStr for Weights {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let mut weights = [None; Feature::COUNT];
+        let mut weights = [None; Feature::ALL.len()];
         let mut words = words(text);
         while let Some(span) = words.next() {
             let feature = feature(text, span.clone())?;

@@ -2,7 +2,7 @@
 
 use super::write::Writer;
 use super::{MAX_PAGES, Page, ROWS, action};
-use crate::stacker::field::EMPTY_ROW;
+use crate::stacker::formats::field::EMPTY_ROW;
 use crate::stacker::{Field, Outcome};
 
 /// Follows a game, to keep its colors and write it as a fumen with a page for each piece.

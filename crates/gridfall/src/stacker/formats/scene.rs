@@ -1,7 +1,7 @@
 //! Boards as pictures.
 
-use super::{Board, Field, Fill, Game, LiveGame, Piece, Placement};
 use crate::draw::{Frame, Paint, Scene, Tile};
+use crate::stacker::{Board, Field, Fill, Game, LiveGame, Piece, Placement};
 use crate::{Grid, Size};
 
 /// The most rows that a picture has: the board's, and those of a piece above it.

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rotation::{KICKS, SRS, Turn};
-use super::{Board, Piece, Placement, Rules, Spin};
+use super::kicks::{KICKS, SRS, Turn};
+use super::{Board, Placement, Rules};
 
 /// Something that a player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -55,7 +55,7 @@ impl Input {
 impl Rules {
     /// The piece after a move of one cell or a turn. `None` where it is blocked, and for the
     /// inputs that take the piece out of play. A research piece stays above the board.
-    pub(super) fn step(self, board: &Board, piece: Placement, input: Input) -> Option<Placement> {
+    pub(crate) fn step(self, board: &Board, piece: Placement, input: Input) -> Option<Placement> {
         let shift = |offset| {
             let moved = piece.moved(piece.orientation(), offset)?;
             (self.is_research() || board.fits(moved)).then_some(moved)
@@ -79,7 +79,7 @@ impl Rules {
     }
 
     /// Where a hard drop takes the piece. It keeps its spin only if it doesn't move.
-    pub(super) fn ghost(self, board: &Board, mut piece: Placement) -> Placement {
+    pub(crate) fn ghost(self, board: &Board, mut piece: Placement) -> Placement {
         if self.is_research() {
             return board.landing(piece);
         }
@@ -99,27 +99,5 @@ impl Board {
             let spun = || turned.with_spin(self.spin(turned, attempt == KICKS - 1));
             self.fits(turned).then(spun)
         })
-    }
-
-    /// The spin of a piece that has just turned into `piece`.
-    #[inline]
-    pub(super) fn spin(&self, piece: Placement, by_last_kick: bool) -> Spin {
-        if piece.piece() != Piece::T {
-            return Spin::None;
-        }
-        let (left, bottom) = piece.shape().inset;
-        // Clockwise from the upper left. A coordinate that wraps lies outside, and so is full.
-        let corners = [(0, 2), (2, 2), (2, 0), (0, 0)].map(|(dx, dy)| {
-            let x = (piece.x() + dx).wrapping_sub(left.into());
-            self.is_full(x, (piece.y() + dy).wrapping_sub(bottom.into()))
-        });
-        let front = piece.orientation() as usize;
-        if corners.iter().filter(|&&full| full).count() < 3 {
-            Spin::None
-        } else if by_last_kick || corners[front] && corners[(front + 1) % 4] {
-            Spin::Full
-        } else {
-            Spin::Mini
-        }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::field::{EMPTY_ROW, Row};
-use super::{Board, Field, Fill, Piece};
+use crate::stacker::{Board, Field, Fill, Piece};
 use crate::text::{InputError, counted};
 
 const LEGEND: &str =

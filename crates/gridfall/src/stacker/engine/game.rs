@@ -81,7 +81,7 @@ impl Game {
     /// The highest level that a game can start at.
     pub const MAX_FIRST_LEVEL: u8 = 30;
 
-    /// The game numbered `number` of `seed`, as a [`Sim`](super::Sim) deals it.
+    /// The game numbered `number` of `seed`, as a [`Sim`](crate::stacker::Sim) deals it.
     pub fn new(rules: Rules, seed: u64, number: u64) -> Self {
         Self {
             rules,
@@ -271,7 +271,7 @@ impl Game {
     }
 
     /// Whether a listed placement, of the current piece or the alternate, ends the game.
-    pub(super) fn is_lost_by(&self, placement: Placement) -> bool {
+    pub(crate) fn is_lost_by(&self, placement: Placement) -> bool {
         if placement.top().max(self.board.height()) <= self.rules.visible_height() {
             return false;
         }

@@ -1,0 +1,11 @@
+//! Players that are programs, and their simulation.
+
+mod bot;
+mod features;
+mod sim;
+mod tally;
+
+pub use bot::{Bot, BuiltinBot, bot_random};
+pub use features::{Feature, Features, Weights, WeightsError};
+pub use sim::{Sim, SimError};
+pub use tally::{Statistics, Summary, Tally};
