@@ -49,7 +49,7 @@ pub(super) fn bot(name: &Path) -> Result<BuiltinBot, Failure> {
     if let Some(bot) = name.to_str().and_then(BuiltinBot::named) {
         return Ok(bot);
     }
-    if name != "-" && !name.exists() {
+    if name.as_os_str() != "-" && !name.exists() {
         let names: Vec<_> = BuiltinBot::names().collect();
         return Err(Failure::message(format_args!(
             "there is no bot or weights file called `{}`; the bots are {}",
