@@ -1,106 +1,86 @@
-//! The games of the Gymnasium environments, stepped a batch at a time.
-//!
-//! A [`Task`] says what one game's actions, rewards and [`Column`]s are. [`Episodes`] runs many
-//! games of a task, and [`Batch`] shows them to Python. A single environment is a batch of one.
+//! The games of the Gymnasium environments, which `gridfall_app::env` steps a batch at a time.
 
-mod column;
-mod episodes;
-mod keys;
-mod match3;
-mod placements;
+mod options;
 mod pool;
-mod stacker;
 
-use gridfall::draw;
-use numpy::PyReadonlyArray1;
+use gridfall_app::env::match3::Reward;
+use gridfall_app::env::{self, Array, Arrays, EnvError, Values};
+use numpy::ndarray::ArrayD;
+use numpy::{Element, IntoPyArray, PyReadonlyArray1};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 
-use self::column::{Column, Space};
-use self::episodes::{Episodes, Settings};
-use crate::arguments::Int;
+use self::options::Shared;
+use self::pool::Pool;
+use crate::arguments::{Int, choice, invalid};
 use crate::scene::Scene;
 
-/// A game as a learning problem.
-trait Task: Send + Sync + 'static {
-    type Game: Clone + Send + Sync + Serialize + DeserializeOwned;
-
-    /// The number of actions.
-    fn actions(&self) -> usize;
-
-    /// The game numbered `number` of `seed`.
-    fn deal(&self, seed: u64, number: u64) -> Self::Game;
-
-    /// Carries out `action`, and gives the reward and whether the action was masked.
-    fn act(&self, game: &mut Self::Game, action: usize) -> (f64, bool);
-
-    /// Sets the legal actions in a `mask` that starts out clear.
-    fn write_mask(&self, game: &Self::Game, mask: &mut [bool]);
-
-    fn is_over(&self, game: &Self::Game) -> bool;
-
-    fn scene(&self, game: &Self::Game) -> draw::Scene;
-
-    /// The parts of an observation.
-    fn observation(&self) -> Vec<Column<Self::Game>>;
-
-    /// The entries of `info` that are the task's own.
-    fn info(&self) -> Vec<Column<Self::Game>>;
-}
+/// The fewest games for which a step releases the GIL. Fewer take less time than getting it back.
+const RELEASE_GIL_FROM: usize = 32;
 
 /// Observations, the parts of a step's result, and infos, each as a dict of new arrays.
-type Arrays<'py> = [Bound<'py, PyDict>; 3];
-
-/// [`Episodes`] of any task.
-trait AnyEpisodes: Send + Sync {
-    fn actions(&self) -> usize;
-    fn spaces(&self) -> Vec<Space>;
-    fn reset<'py>(
-        &mut self,
-        py: Python<'py>,
-        seeds: &[Option<u64>],
-        chosen: &[bool],
-    ) -> PyResult<Arrays<'py>>;
-    fn step<'py>(&mut self, py: Python<'py>, actions: &[i64]) -> PyResult<Arrays<'py>>;
-    fn masks(&self) -> Vec<bool>;
-    fn scenes(&self) -> Vec<Scene>;
-    fn save(&self) -> serde_json::Result<String>;
-    fn load(&mut self, saved: &str) -> PyResult<()>;
-}
+type Dicts<'py> = [Bound<'py, PyDict>; 3];
 
 /// The games of one environment.
 #[pyclass(module = "gridfall._native")]
-pub(crate) struct Batch(Box<dyn AnyEpisodes>);
+pub(crate) struct Batch {
+    games: Box<dyn env::Batch>,
+    pool: Pool,
+}
 
 impl Batch {
-    fn of(task: impl Task, settings: &Settings) -> PyResult<Self> {
-        Ok(Self(Box::new(Episodes::new(task, settings)?)))
+    fn of(games: Result<Box<dyn env::Batch>, EnvError>, shared: &Shared) -> PyResult<Self> {
+        let games = games.map_err(invalid)?;
+        let pool = Pool::new(shared.threads()?.min(games.games()));
+        Ok(Self { games, pool })
+    }
+
+    fn advance<'py>(
+        &mut self,
+        py: Python<'py>,
+        change: impl FnOnce(&mut Self) -> Result<Arrays, EnvError> + Send,
+    ) -> PyResult<Dicts<'py>> {
+        let arrays = match self.games.games() >= RELEASE_GIL_FROM {
+            true => py.detach(|| change(self)),
+            false => change(self),
+        };
+        let arrays = arrays.map_err(invalid)?;
+        Ok([
+            dict(py, arrays.observation)?,
+            dict(py, arrays.results)?,
+            dict(py, arrays.info)?,
+        ])
     }
 }
 
 #[pymethods]
 impl Batch {
     #[staticmethod]
-    fn stacker(settings: Settings, options: stacker::Options) -> PyResult<Self> {
-        options.batch(&settings)
+    fn stacker(settings: Shared, options: options::Stacker) -> PyResult<Self> {
+        let (setup, actions) = (options.setup()?, options.actions()?);
+        let games = env::stacker::batch(setup, actions, settings.settings()?);
+        Self::of(games, &settings)
     }
 
     #[staticmethod]
-    fn match3(settings: Settings, level: &Bound<'_, PyAny>, reward: &str) -> PyResult<Self> {
+    fn match3(settings: Shared, level: &Bound<'_, PyAny>, reward: &str) -> PyResult<Self> {
         let level = crate::match3::level(Some(level))?;
-        Self::of(match3::Swaps::new(level, reward)?, &settings)
+        let reward = choice("reward", reward, Reward::ALL.map(|it| (it.name(), it)))?;
+        let games = env::match3::batch(level, reward, settings.settings()?);
+        Self::of(games, &settings)
     }
 
     /// The number of actions.
     fn actions(&self) -> usize {
-        self.0.actions()
+        self.games.actions()
     }
 
     /// The name, type, shape and highest value of each part of one game's observation.
-    fn spaces(&self) -> Vec<Space> {
-        self.0.spaces()
+    fn spaces(&self) -> Vec<(&'static str, &'static str, Vec<usize>, u64)> {
+        let spaces = self.games.spaces().into_iter();
+        spaces
+            .map(|it| (it.name, it.element, it.shape, it.high))
+            .collect()
     }
 
     /// Deals each `chosen` slot the first game of its seed, or its next game where that is `None`.
@@ -109,10 +89,11 @@ impl Batch {
         py: Python<'py>,
         seeds: Vec<Option<Int>>,
         chosen: PyReadonlyArray1<'py, bool>,
-    ) -> PyResult<Arrays<'py>> {
+    ) -> PyResult<Dicts<'py>> {
         let checked = |seed: Option<Int>| seed.map(|seed| seed.word("seed")).transpose();
-        let seeds: PyResult<Vec<_>> = seeds.into_iter().map(checked).collect();
-        self.0.reset(py, &seeds?, &chosen.as_array().to_vec())
+        let seeds: Vec<_> = seeds.into_iter().map(checked).collect::<PyResult<_>>()?;
+        let chosen = chosen.as_array().to_vec();
+        self.advance(py, |it| it.games.reset(&seeds, &chosen, &mut it.pool))
     }
 
     /// Takes an action in each game. One that is out of range changes no game.
@@ -120,25 +101,57 @@ impl Batch {
         &mut self,
         py: Python<'py>,
         actions: PyReadonlyArray1<'py, i64>,
-    ) -> PyResult<Arrays<'py>> {
-        self.0.step(py, &actions.as_array().to_vec())
+    ) -> PyResult<Dicts<'py>> {
+        let actions = actions.as_array().to_vec();
+        self.advance(py, |it| it.games.step(&actions, &mut it.pool))
     }
 
     /// The games' masks, one after another.
     fn masks<'py>(&self, py: Python<'py>) -> Bound<'py, numpy::PyArray1<bool>> {
-        numpy::PyArray1::from_vec(py, self.0.masks())
+        numpy::PyArray1::from_vec(py, self.games.masks())
     }
 
     fn scenes(&self) -> Vec<Scene> {
-        self.0.scenes()
+        self.games.scenes().into_iter().map(Scene).collect()
     }
 
     /// The games as text, which a batch of the same settings can `load`.
-    fn save(&self) -> PyResult<String> {
-        self.0.save().map_err(crate::arguments::invalid)
+    fn save(&self) -> String {
+        self.games.save()
     }
 
     fn load(&mut self, saved: &str) -> PyResult<()> {
-        self.0.load(saved)
+        self.games.load(saved).map_err(invalid)
     }
+}
+
+/// Hands the memory of `arrays` to NumPy.
+fn dict(py: Python<'_>, arrays: Vec<Array>) -> PyResult<Bound<'_, PyDict>> {
+    fn set<T: Element>(
+        dict: &Bound<'_, PyDict>,
+        name: &str,
+        shape: Vec<usize>,
+        values: Vec<T>,
+    ) -> PyResult<()> {
+        let array = ArrayD::from_shape_vec(shape, values).map_err(invalid)?;
+        dict.set_item(name, array.into_pyarray(dict.py()))
+    }
+
+    let dict = PyDict::new(py);
+    for Array {
+        name,
+        shape,
+        values,
+    } in arrays
+    {
+        match values {
+            Values::Bool(values) => set(&dict, name, shape, values),
+            Values::U8(values) => set(&dict, name, shape, values),
+            Values::I32(values) => set(&dict, name, shape, values),
+            Values::I64(values) => set(&dict, name, shape, values),
+            Values::F32(values) => set(&dict, name, shape, values),
+            Values::F64(values) => set(&dict, name, shape, values),
+        }?;
+    }
+    Ok(dict)
 }

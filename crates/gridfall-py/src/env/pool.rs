@@ -2,6 +2,7 @@
 
 use std::process;
 
+use gridfall_app::env::{Job, Workers};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 pub(super) struct Pool {
@@ -16,13 +17,21 @@ impl Pool {
         Self { threads, started }
     }
 
-    pub(super) fn threads(&self) -> usize {
+    /// A forked child has none of the threads, and their locks may be held for ever. So it must
+    /// neither use the pool nor drop it.
+    fn abandon_if_forked(&mut self) {
+        std::mem::forget(self.started.take_if(|(_, owner)| *owner != process::id()));
+    }
+}
+
+impl Workers for Pool {
+    fn threads(&self) -> usize {
         self.threads
     }
 
-    /// Runs all `jobs`, of which the caller's thread takes the first. Where no thread can be
-    /// started, it takes them all.
-    pub(super) fn run(&mut self, mut jobs: impl Iterator<Item = impl FnOnce() + Send>) {
+    /// The caller's thread takes the first job. Where no thread can be started, it takes them all.
+    fn run(&mut self, jobs: Vec<Job<'_>>) {
+        let mut jobs = jobs.into_iter();
         self.abandon_if_forked();
         if self.threads > 1 && self.started.is_none() {
             let pool = ThreadPoolBuilder::new().num_threads(self.threads - 1);
@@ -36,12 +45,6 @@ impl Pool {
             jobs.for_each(|job| scope.spawn(|_| job()));
             first.into_iter().for_each(|job| job());
         });
-    }
-
-    /// A forked child has none of the threads, and their locks may be held for ever. So it must
-    /// neither use the pool nor drop it.
-    fn abandon_if_forked(&mut self) {
-        std::mem::forget(self.started.take_if(|(_, owner)| *owner != process::id()));
     }
 }
 

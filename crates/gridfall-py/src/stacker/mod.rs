@@ -6,7 +6,8 @@ mod game;
 mod history;
 mod placement;
 
-use gridfall::stacker::{Field, Game, Rules};
+use gridfall::stacker::{Field, Rules};
+use gridfall_app::env::stacker::after_hold;
 use pyo3::prelude::*;
 
 use crate::arguments::{Int, choice, input, invalid, invalid_at};
@@ -59,11 +60,4 @@ fn field(name: &str, board: &Bound<'_, PyAny>) -> PyResult<Field> {
 /// The rows of a field as JSON gives them: top first, in the letters `_IOTLJSZX`.
 fn rows_of(field: &Field) -> Vec<String> {
     field.to_string().lines().map(String::from).collect()
-}
-
-/// `game` after a hold where `hold` is set, or `None` where it can't hold.
-#[inline]
-pub(crate) fn after_hold(game: &Game, hold: bool) -> Option<Game> {
-    let mut game = *game;
-    (!hold || game.hold().is_ok()).then_some(game)
 }

@@ -6,18 +6,25 @@ use gridfall::draw::Scene;
 use gridfall::stacker::{
     Board, Feature, Game, Orientation, Outcome, Piece, Placement, Placements, Rules,
 };
-use pyo3::prelude::*;
 
-use super::stacker::{self, Colored, HEADROOM, Setup};
-use super::{Column, Task};
-use crate::arguments::{Int, invalid};
-use crate::stacker::after_hold;
+use super::{Colored, HEADROOM, Setup};
+use crate::env::{Column, EnvError, Task};
 
 /// The actions of one piece at one depth: an orientation and a column.
 const SLOTS: usize = Orientation::ALL.len() * Board::WIDTH;
 
-/// No slot has more resting places: each takes a row, and so does what it rests on.
-const MAX_DEPTH: usize = Board::HEIGHT / 2;
+/// The features that are observed. The list is fixed, whatever features the library gains.
+const FEATURES: [Feature; 9] = [
+    Feature::LandingHeight,
+    Feature::ErodedCells,
+    Feature::RowTransitions,
+    Feature::ColumnTransitions,
+    Feature::CoveredCells,
+    Feature::Wells,
+    Feature::CoverDepth,
+    Feature::CoveredRows,
+    Feature::Diversity,
+];
 
 /// The empty rows under its spawn in which a piece can turn every way and reach every column.
 const TURNING_ROOM: usize = 3;
@@ -42,10 +49,11 @@ pub(super) struct Places {
 }
 
 impl Places {
-    pub(super) fn new(setup: Setup, depth: Int, features: bool) -> PyResult<Self> {
-        let depth = depth.within("depth", 1..=MAX_DEPTH)?;
+    pub(super) fn new(setup: Setup, depth: usize, features: bool) -> Result<Self, EnvError> {
         if depth > 1 && setup.rules.is_research() {
-            return Err(invalid("depth goes with rules=\"guideline\""));
+            return Err(EnvError::Options(
+                "depth goes with rules=\"guideline\"".into(),
+            ));
         }
         Ok(Self {
             setup,
@@ -78,11 +86,11 @@ impl Places {
     }
 
     fn write_features(&self, game: &Game, values: &mut [f32]) {
-        let rows = values.as_chunks_mut::<{ Feature::ALL.len() }>().0;
+        let rows = values.as_chunks_mut::<{ FEATURES.len() }>().0;
         self.each_piece(game, |_, placements, mut numbering| {
             for (placement, features) in placements.features() {
                 if let Some(row) = rows.get_mut(numbering.next(placement)) {
-                    *row = std::array::from_fn(|index| features.get(Feature::ALL[index]));
+                    *row = FEATURES.map(|feature| features.get(feature));
                 }
             }
         });
@@ -127,6 +135,13 @@ impl Numbering {
 #[inline]
 fn slot(placement: Placement) -> usize {
     placement.orientation() as usize * Board::WIDTH + placement.x()
+}
+
+/// `game` after a hold where `hold` is set, or `None` where it can't hold.
+#[inline]
+pub fn after_hold(game: &Game, hold: bool) -> Option<Game> {
+    let mut game = *game;
+    (!hold || game.hold().is_ok()).then_some(game)
 }
 
 /// Whether the top `rows` visible rows are empty.
@@ -225,7 +240,7 @@ impl Task for Places {
         let rows = rules.height().min(rules.visible_height() + HEADROOM);
         let mut columns = task.setup.observation(rows, |it: &Self::Game| &it.game);
         if self.features {
-            let shape = [self.actions(), Feature::ALL.len()];
+            let shape = [self.actions(), FEATURES.len()];
             columns.extend([
                 Column::new(
                     "features",
@@ -244,6 +259,6 @@ impl Task for Places {
     }
 
     fn info(&self) -> Vec<Column<Self::Game>> {
-        stacker::info(|state: &Self::Game| &state.game)
+        super::info(|state: &Self::Game| &state.game)
     }
 }

@@ -1,32 +1,70 @@
 //! The arrays that a step returns, with a row for each game.
 
-use std::any::type_name;
-
-use numpy::ndarray::ArrayD;
-use numpy::{Element, IntoPyArray};
-use pyo3::prelude::*;
-
 use super::episodes::Slot;
-use crate::arguments::invalid;
 
-/// A column's name, Rust type, shape for one game, and highest value.
-pub(super) type Space = (&'static str, &'static str, Vec<usize>, u64);
+/// One part of one game's observation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Space {
+    /// Its key.
+    pub name: &'static str,
+    /// The Rust type of its values, such as `u8`.
+    pub element: &'static str,
+    /// Its sides.
+    pub shape: Vec<usize>,
+    /// Its highest value. The lowest is 0.
+    pub high: u64,
+}
+
+/// One part of all games' observations, results or infos.
+#[derive(Debug, PartialEq)]
+pub struct Array {
+    /// Its key.
+    pub name: &'static str,
+    /// Its sides, of which the first is the number of games.
+    pub shape: Vec<usize>,
+    /// Its values, with the last index changing fastest.
+    pub values: Values,
+}
+
+/// A type that an array can hold.
+pub(super) trait Element: Copy + Default + Send + 'static {
+    const NAME: &str;
+
+    fn into_values(values: Vec<Self>) -> Values;
+}
+
+macro_rules! elements {
+    ($($variant:ident($element:ty)),+) => {
+        /// The values of an [`Array`].
+        #[derive(Debug, PartialEq)]
+        pub enum Values {
+            $(#[doc = concat!("Values of `", stringify!($element), "`.")] $variant(Vec<$element>)),+
+        }
+
+        $(impl Element for $element {
+            const NAME: &str = stringify!($element);
+
+            fn into_values(values: Vec<Self>) -> Values {
+                Values::$variant(values)
+            }
+        })+
+    };
+}
+
+elements!(Bool(bool), U8(u8), I32(i32), I64(i64), F32(f32), F64(f64));
 
 /// Fills the rows of some of the games.
 pub(super) type Filler<'a, G> = Box<dyn FnOnce(&[Slot<G>]) + Send + 'a>;
 
 /// How to make one array from games of type `G`.
 pub(super) struct Column<G> {
-    pub(super) name: &'static str,
-    element: &'static str,
-    shape: Vec<usize>,
-    high: u64,
+    pub(super) space: Space,
     source: Box<dyn Source<G>>,
 }
 
 impl<G: 'static> Column<G> {
     /// A column in which `write` fills a row of zeros of `shape` with values up to `high`.
-    pub(super) fn of_slots<T: Element + Copy + Default + 'static>(
+    pub(super) fn of_slots<T: Element>(
         name: &'static str,
         shape: &[usize],
         high: u64,
@@ -39,16 +77,18 @@ impl<G: 'static> Column<G> {
             }
         };
         Self {
-            name,
-            element: type_name::<T>(),
-            shape: shape.to_vec(),
-            high,
+            space: Space {
+                name,
+                element: T::NAME,
+                shape: shape.to_vec(),
+                high,
+            },
             source: Box::new(Typed(Box::new(fill))),
         }
     }
 
     /// As [`of_slots`](Self::of_slots), where the game is all that `write` needs.
-    pub(super) fn new<T: Element + Copy + Default + 'static>(
+    pub(super) fn new<T: Element>(
         name: &'static str,
         shape: &[usize],
         high: u64,
@@ -67,13 +107,10 @@ impl<G: 'static> Column<G> {
         Self::new(name, &[], high, move |game, row| row[0] = signed(game))
     }
 
-    pub(super) fn space(&self) -> Space {
-        (self.name, self.element, self.shape.clone(), self.high)
-    }
-
     /// New memory for the rows of `games` games. No step reuses it, so callers may keep it.
     pub(super) fn allocate(&self, games: usize) -> Box<dyn Buffer<G> + '_> {
-        self.source.allocate([&[games], &self.shape[..]].concat())
+        let Space { name, shape, .. } = &self.space;
+        self.source.allocate(name, [&[games], &shape[..]].concat())
     }
 }
 
@@ -82,26 +119,28 @@ pub(super) trait Buffer<G>: Send {
     /// A filler for each run of `games` games.
     fn fillers(&mut self, games: usize) -> Vec<Filler<'_, G>>;
 
-    fn finish<'py>(self: Box<Self>, py: Python<'py>) -> PyResult<Bound<'py, PyAny>>;
+    fn finish(self: Box<Self>) -> Array;
 }
 
 trait Source<G>: Send + Sync {
-    fn allocate(&self, shape: Vec<usize>) -> Box<dyn Buffer<G> + '_>;
+    fn allocate(&self, name: &'static str, shape: Vec<usize>) -> Box<dyn Buffer<G> + '_>;
 }
 
 type Fill<G, T> = dyn Fn(&[Slot<G>], &mut [T]) + Send + Sync;
 
 struct Typed<G, T>(Box<Fill<G, T>>);
 
-struct Values<'a, G, T> {
+struct Unfilled<'a, G, T> {
+    name: &'static str,
     fill: &'a Fill<G, T>,
     shape: Vec<usize>,
     values: Vec<T>,
 }
 
-impl<G, T: Element + Copy + Default> Source<G> for Typed<G, T> {
-    fn allocate(&self, shape: Vec<usize>) -> Box<dyn Buffer<G> + '_> {
-        Box::new(Values {
+impl<G, T: Element> Source<G> for Typed<G, T> {
+    fn allocate(&self, name: &'static str, shape: Vec<usize>) -> Box<dyn Buffer<G> + '_> {
+        Box::new(Unfilled {
+            name,
             fill: &*self.0,
             values: vec![T::default(); shape.iter().product()],
             shape,
@@ -109,7 +148,7 @@ impl<G, T: Element + Copy + Default> Source<G> for Typed<G, T> {
     }
 }
 
-impl<G, T: Element> Buffer<G> for Values<'_, G, T> {
+impl<G, T: Element> Buffer<G> for Unfilled<'_, G, T> {
     fn fillers(&mut self, games: usize) -> Vec<Filler<'_, G>> {
         let (fill, width) = (self.fill, self.values.len() / self.shape[0]);
         let runs = self.values.chunks_mut(games * width);
@@ -117,8 +156,11 @@ impl<G, T: Element> Buffer<G> for Values<'_, G, T> {
             .collect()
     }
 
-    fn finish<'py>(self: Box<Self>, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let array = ArrayD::from_shape_vec(self.shape, self.values).map_err(invalid)?;
-        Ok(array.into_pyarray(py).into_any())
+    fn finish(self: Box<Self>) -> Array {
+        Array {
+            name: self.name,
+            shape: self.shape,
+            values: T::into_values(self.values),
+        }
     }
 }

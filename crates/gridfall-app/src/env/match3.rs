@@ -2,44 +2,63 @@
 
 use gridfall::draw::Scene;
 use gridfall::match3::{Game, Level, Position, Status, Swap};
-use pyo3::prelude::*;
 
-use super::{Column, Task};
-use crate::arguments::{choice, invalid};
+use super::episodes::Episodes;
+use super::{Batch, Column, EnvError, Settings, Task};
+
+/// The planes of an observed board.
+const PLANES: usize = 6;
+const _: () = assert!(PLANES == Position::CHANNELS, "the observation is released");
 
 /// The highest number in any plane of a board: that of the last color.
 const HIGHEST_CELL: u64 = 8;
 
 const SIZED_BY_THE_LEVEL: &str = "the rows are of the level's size";
 
-#[derive(Clone, Copy)]
-enum Reward {
+/// What a move earns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reward {
+    /// The tiles that it clears.
     Cleared,
+    /// The points that it scores.
     Score,
+    /// The gain in the mean share of the goals that is done.
     Progress,
+    /// 1 for the move that wins.
     Won,
 }
 
-pub(super) struct Swaps {
-    level: Level,
-    reward: Reward,
-}
+impl Reward {
+    /// Every reward.
+    pub const ALL: [Self; 4] = [Self::Cleared, Self::Score, Self::Progress, Self::Won];
 
-impl Swaps {
-    pub(super) fn new(level: Level, reward: &str) -> PyResult<Self> {
-        let rewards = [
-            ("cleared", Reward::Cleared),
-            ("score", Reward::Score),
-            ("progress", Reward::Progress),
-            ("won", Reward::Won),
-        ];
-        match choice("reward", reward, rewards)? {
-            Reward::Progress | Reward::Won if level.goals().is_empty() => Err(invalid(
-                format_args!("reward={reward:?} needs a level with goals"),
-            )),
-            reward => Ok(Self { level, reward }),
+    /// The name that users choose it by.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Cleared => "cleared",
+            Self::Score => "score",
+            Self::Progress => "progress",
+            Self::Won => "won",
         }
     }
+}
+
+/// Games of `level`.
+///
+/// # Errors
+///
+/// The reward needs goals, and the level has none.
+pub fn batch(level: Level, reward: Reward, settings: Settings) -> Result<Box<dyn Batch>, EnvError> {
+    if matches!(reward, Reward::Progress | Reward::Won) && level.goals().is_empty() {
+        let message = format!("reward={:?} needs a level with goals", reward.name());
+        return Err(EnvError::Options(message));
+    }
+    Ok(Episodes::batch(Swaps { level, reward }, settings))
+}
+
+struct Swaps {
+    level: Level,
+    reward: Reward,
 }
 
 /// The share of each goal that is done.
@@ -101,7 +120,7 @@ impl Task for Swaps {
 
     fn observation(&self) -> Vec<Column<Game>> {
         let (size, goals) = (self.level.size(), self.level.goals().len());
-        let shape = [Position::CHANNELS, size.rows(), size.columns()];
+        let shape = [PLANES, size.rows(), size.columns()];
         let board = |game: &Game, planes: &mut [u8]| {
             let written = game.position().write_observation(planes);
             written.expect(SIZED_BY_THE_LEVEL);

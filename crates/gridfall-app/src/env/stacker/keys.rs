@@ -2,11 +2,9 @@
 
 use gridfall::draw::Scene;
 use gridfall::stacker::{Board, Input, LiveGame};
-use pyo3::prelude::*;
 
-use super::stacker::{self, Colored, HEADROOM, Setup};
-use super::{Column, Task};
-use crate::arguments::Int;
+use super::{Colored, HEADROOM, Setup};
+use crate::env::{Column, Task};
 
 /// What each action presses. The list is fixed, whatever inputs the library gains.
 const KEYS: [Option<Input>; 8] = [
@@ -21,16 +19,8 @@ const KEYS: [Option<Input>; 8] = [
 ];
 
 pub(super) struct Keys {
-    setup: Setup,
-    /// The time that passes after each key, unless the piece locks sooner.
-    ticks: u32,
-}
-
-impl Keys {
-    pub(super) fn new(setup: Setup, ticks: Int) -> PyResult<Self> {
-        let ticks = ticks.within("ticks", 0..=LiveGame::TICKS_PER_SECOND)?;
-        Ok(Self { setup, ticks })
-    }
+    pub(super) setup: Setup,
+    pub(super) ticks: u32,
 }
 
 impl Task for Keys {
@@ -94,6 +84,6 @@ impl Task for Keys {
     }
 
     fn info(&self) -> Vec<Column<Self::Game>> {
-        stacker::info(|state: &Self::Game| state.game.game())
+        super::info(|state: &Self::Game| state.game.game())
     }
 }
