@@ -5,9 +5,11 @@
 //! | play a placement at a time | [`Game`] |
 //! | play by inputs and ticks | [`LiveGame`] |
 //! | list where a piece can rest, with spins, inputs and features | [`Placements`] |
-//! | write a bot, or measure one | [`Bot`], [`Weights`], [`Sim`] |
+//! | search ahead, without the pieces to come | [`Position`], [`View`] |
+//! | choose or change the rules | [`Rules`], [`Kicks`], [`SpinRule`] |
+//! | write a bot, or measure one | [`Player`], [`Weights`], [`Sim`] |
 //! | keep colors, read a drawn board, draw one | [`Field`] |
-//! | read and write fumen strings | [`fumen`] |
+//! | read and write fumen strings | [`fumen`]; [`Diagram`] reads a drawing too |
 //!
 //! `x` counts columns from 0 at the left, and `y` counts rows from 0 at the floor.
 //!
@@ -34,11 +36,11 @@ mod formats;
 mod testing;
 
 pub use bots::{
-    Bot, BuiltinBot, Feature, Features, Sim, SimError, Statistics, Summary, Tally, Weights,
+    Bot, BuiltinBot, Feature, Features, Player, Sim, SimError, Statistics, Summary, Tally, Weights,
     WeightsError, bot_random,
 };
 pub use engine::{
-    Board, Ending, Game, Input, LiveGame, MoveError, Orientation, Outcome, Perft, Piece, Placement,
-    Placements, Rules, SetupError, Spin,
+    Bag, Board, Ending, Game, Input, Kicks, LiveGame, MoveError, Orientation, Outcome, Perft,
+    Piece, Placement, Placements, Position, Rules, SetupError, Spin, SpinRule, View,
 };
-pub use formats::{Field, Fill, fumen};
+pub use formats::{Diagram, Field, Fill, fumen};

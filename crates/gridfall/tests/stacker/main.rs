@@ -3,10 +3,13 @@
 mod formats;
 mod fumen;
 mod guideline;
+mod kicks;
 mod live;
 mod perft;
+mod positions;
 mod research;
 mod saved;
+mod tetrio;
 
 use gridfall::stacker::{Board, Field, Game, Orientation, Outcome, Piece, Placement, Rules};
 

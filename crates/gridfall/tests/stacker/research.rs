@@ -105,10 +105,11 @@ fn an_illegal_choice_is_an_error() {
             Placement::new(game.current(), North, 0, 3)
         }
     }
-    let error = Sim::new(rules(10), 0)
-        .run(&Floater, 5..9, &Runner::new(1))
-        .unwrap_err();
+    let (sim, runner) = (Sim::new(rules(10), 0), Runner::new(1));
+    let error = sim.run(&Floater, 5..9, &runner).unwrap_err();
     assert_eq!((error.game, error.cause), (5, MoveError::Unreachable));
+    let tally = sim.run(&BuiltinBot::Random, 5..9, &runner).unwrap();
+    assert_eq!((tally.summary().games, tally.summary().capped), (4, 0));
 }
 
 #[test]

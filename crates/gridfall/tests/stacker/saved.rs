@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use gridfall::Random;
 use gridfall::stacker::fumen::Recording;
-use gridfall::stacker::{Bot, BuiltinBot, Game, Input, LiveGame, Outcome, Rules, Sim};
+use gridfall::stacker::{Bot, BuiltinBot, Game, Input, LiveGame, Outcome, Rules, Sim, Tally};
+use gridfall::{Random, Runner};
 use serde_json::Value;
 
 fn both_rules() -> [Rules; 2] {
@@ -120,4 +120,52 @@ fn a_damaged_game_is_refused_or_plays_without_a_panic() {
         }
     }
     assert!(refused > 1000 && played > 200, "{refused} {played}");
+}
+
+/// `value` as it comes back from JavaScript, which holds every number as a float.
+fn through_javascript(value: &mut Value) {
+    match value {
+        Value::Number(number) => *value = (number.as_f64().unwrap() as u64).into(),
+        Value::Array(list) => list.iter_mut().for_each(through_javascript),
+        Value::Object(map) => map.values_mut().for_each(through_javascript),
+        _ => {}
+    }
+}
+
+fn reloaded<T: serde::Serialize + serde::de::DeserializeOwned>(saved: &T) -> T {
+    let mut value = serde_json::to_value(saved).unwrap();
+    through_javascript(&mut value);
+    serde_json::from_value(value).unwrap()
+}
+
+#[test]
+fn games_outcomes_and_tallies_survive_javascript() {
+    for rules in both_rules().into_iter().chain([Rules::TETRIO]) {
+        let mut live = mid_play(rules);
+        assert_eq!(reloaded(&live), live);
+        let outcome = live.input(Input::HardDrop).unwrap().unwrap();
+        assert_eq!(reloaded(&outcome), outcome);
+
+        let (sim, runner) = (Sim::new(rules, 1).with_max_pieces(40), Runner::new(1));
+        let run = |games| sim.run(&BuiltinBot::Random, games, &runner).unwrap();
+        let mut merged = reloaded(&run(0..30));
+        merged.merge(&reloaded(&run(30..60)));
+        assert_eq!(merged, run(0..60));
+    }
+}
+
+#[test]
+fn a_damaged_tally_is_refused_or_sums_up_without_a_panic() {
+    let load = |capped: u64, lines: &str| {
+        let totals = format!(r#""capped":{capped},"pieces":9,"score":[0,9]"#);
+        serde_json::from_str::<Tally>(&format!(r#"{{"version":1,{totals},"lines":{lines}}}"#))
+    };
+    assert_eq!(load(1, "[[4,2],[7,1]]").unwrap().summary().lines.mean, 5.0);
+    for (capped, lines) in [(4, "[[4,3]]"), (0, "[[4,0]]"), (0, "[[4,1],[4,1]]")] {
+        assert!(load(capped, lines).is_err(), "{lines}");
+    }
+    let most = u64::MAX;
+    let mut huge = load(most, &format!("[[{most},{most}],[{},{most}]]", most - 1)).unwrap();
+    huge.merge(&huge.clone());
+    assert_eq!(huge.summary().games, most);
 }

@@ -1,23 +1,22 @@
 //! Players that are programs.
 
+use super::Weights;
 use crate::Random;
-use crate::stacker::{Game, Placement, Weights};
+use crate::stacker::{Game, Placement, View};
 
-/// The random stream of a game that belongs to its bot.
-const BOT_STREAM: u64 = 1;
-
-/// A program that chooses placements.
+/// A program that chooses placements from what a person could see. Every player is a [`Bot`].
 ///
 /// ```
-/// use gridfall::stacker::{Bot, Game, Placement, Rules, Sim};
+/// use gridfall::stacker::{Placement, Player, Rules, Sim, View};
 /// use gridfall::{Random, Runner};
 ///
 /// #[derive(Clone)]
 /// struct Lowest;
 ///
-/// impl Bot for Lowest {
-///     fn choose(&mut self, game: &Game, _: &mut Random) -> Option<Placement> {
-///         game.placements().iter().min_by_key(|placement| placement.y())
+/// impl Player for Lowest {
+///     fn pick(&mut self, view: &View<'_>, _: &mut Random) -> Option<Placement> {
+///         let placements = view.placements(view.current());
+///         placements.iter().min_by_key(|placement| placement.y())
 ///     }
 /// }
 ///
@@ -25,6 +24,17 @@ const BOT_STREAM: u64 = 1;
 /// assert_eq!(tally.summary().games, 10);
 /// # Ok::<(), gridfall::stacker::SimError>(())
 /// ```
+pub trait Player {
+    /// A placement of one of the view's [pieces](View::pieces), or `None` to give up.
+    ///
+    /// `random` is the player's own stream, so drawing from it never changes the pieces dealt.
+    fn pick(&mut self, view: &View<'_>, random: &mut Random) -> Option<Placement>;
+}
+
+/// A program that chooses placements with the whole game in hand.
+///
+/// It can play a copy of the game forward, and so learn the pieces to come. For a fair bot,
+/// implement [`Player`] instead.
 pub trait Bot {
     /// A placement for [`Game::place`], or `None` to give up.
     ///
@@ -32,9 +42,16 @@ pub trait Bot {
     fn choose(&mut self, game: &Game, random: &mut Random) -> Option<Placement>;
 }
 
+impl<P: Player> Bot for P {
+    #[inline]
+    fn choose(&mut self, game: &Game, random: &mut Random) -> Option<Placement> {
+        self.pick(&game.view()?, random)
+    }
+}
+
 /// The random stream that a [`Sim`](crate::stacker::Sim) gives the bot of game `number` of `seed`.
 pub fn bot_random(seed: u64, number: u64) -> Random {
-    Random::new(seed, number, BOT_STREAM)
+    Random::for_bot(seed, number)
 }
 
 /// One of the bots that come with gridfall.
@@ -62,13 +79,13 @@ impl BuiltinBot {
     }
 }
 
-impl Bot for BuiltinBot {
+impl Player for BuiltinBot {
     #[inline]
-    fn choose(&mut self, game: &Game, random: &mut Random) -> Option<Placement> {
+    fn pick(&mut self, view: &View<'_>, random: &mut Random) -> Option<Placement> {
         match self {
-            Self::Weighted(weights) => weights.choose(game, random),
+            Self::Weighted(weights) => weights.pick(view, random),
             Self::Random => {
-                let placements = game.placements();
+                let placements = view.placements(view.current());
                 let index = random.below(placements.len() as u32);
                 placements.iter().nth(index as usize)
             }

@@ -5,7 +5,7 @@ mod features;
 mod sim;
 mod tally;
 
-pub use bot::{Bot, BuiltinBot, bot_random};
+pub use bot::{Bot, BuiltinBot, Player, bot_random};
 pub use features::{Feature, Features, Weights, WeightsError};
 pub use sim::{Sim, SimError};
 pub use tally::{Statistics, Summary, Tally};

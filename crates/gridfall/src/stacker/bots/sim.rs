@@ -2,7 +2,7 @@
 
 use std::ops::{ControlFlow, Range};
 
-use crate::Runner;
+use crate::runner::{Job, Runner};
 use crate::stacker::{Bot, Game, MoveError, Outcome, Rules, Tally, bot_random};
 
 /// A bot chose a placement that its game refused.
@@ -59,37 +59,34 @@ impl Sim {
 
     /// Plays the games numbered `games`, each with a fresh clone of `bot`.
     ///
-    /// If `runner` is canceled, the games under way count as capped. An illegal move cancels it.
+    /// If `runner` is canceled, the games under way count as capped.
+    ///
+    /// # Errors
+    ///
+    /// Where the bot makes an illegal move. That stops this run, and leaves `runner` fit for more.
     pub fn run<B>(&self, bot: &B, games: Range<u64>, runner: &Runner) -> Result<Tally, SimError>
     where
         B: Bot + Clone + Sync,
     {
-        let watch = |_: &Outcome| match runner.is_canceled() {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
+        let play = |tally: &mut Tally, number, job: &Job<'_>| {
+            let watch = |_: &Outcome| match job.is_stopped() {
+                true => ControlFlow::Break(()),
+                false => ControlFlow::Continue(()),
+            };
+            let (game, capped) = self.play(&mut bot.clone(), number, watch)?;
+            tally.add(&game, capped);
+            Ok(())
         };
-        let play = |tally: &mut Result<Tally, SimError>, number| match (
-            self.play(&mut bot.clone(), number, watch),
-            &mut *tally,
-        ) {
-            (Ok((game, capped)), Ok(tally)) => tally.add(&game, capped),
-            (Err(error), _) => {
-                *tally = Err(error);
-                runner.cancel();
-            }
-            (Ok(_), Err(_)) => {}
-        };
-        let merge = |all: &mut Result<Tally, SimError>, more| match (&mut *all, more) {
-            (Ok(all), Ok(more)) => all.merge(&more),
-            (Ok(_), Err(error)) => *all = Err(error),
-            (Err(_), _) => {}
-        };
-        runner.fold(games, || Ok(Tally::default()), play, merge)
+        runner.try_fold(games, Tally::default, play, |all, more| all.merge(&more))
     }
 
     /// Plays the game numbered `number`, and shows each lock to `watch`, which can stop it.
     ///
     /// Gives the last state, and whether the cap or `watch` stopped the game before its end.
+    ///
+    /// # Errors
+    ///
+    /// Where the bot makes an illegal move.
     #[inline]
     pub fn play(
         &self,

@@ -2,12 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::stacker::Game;
+use crate::word::Word;
 
 /// Exact totals over games, which don't depend on the order in which games are added.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+///
+/// Serde saves it, so that workers and machines can share a run and [`merge`](Self::merge) their
+/// parts. Totals stop at their type's largest value, which only a forged tally reaches.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Saved", into = "Saved")]
 pub struct Tally {
     capped: u64,
     pieces: u64,
@@ -58,11 +63,12 @@ impl Tally {
 
     /// Adds the games of `other`.
     pub fn merge(&mut self, other: &Self) {
-        self.capped += other.capped;
-        self.pieces += other.pieces;
-        self.score += other.score;
+        self.capped = self.capped.saturating_add(other.capped);
+        self.pieces = self.pieces.saturating_add(other.pieces);
+        self.score = self.score.saturating_add(other.score);
         for (lines, games) in other.lines() {
-            *self.lines.entry(lines).or_default() += games;
+            let all = self.lines.entry(lines).or_default();
+            *all = all.saturating_add(games);
         }
     }
 
@@ -73,12 +79,13 @@ impl Tally {
 
     /// The totals and statistics.
     pub fn summary(&self) -> Summary {
-        let games: u64 = self.lines.values().sum();
+        let games = self.games();
         if games == 0 {
             return Summary::default();
         }
         let count = games as f64;
-        let total: u64 = self.lines().map(|(lines, games)| lines * games).sum();
+        let product = |(lines, games)| u128::from(lines) * u128::from(games);
+        let total = self.lines().map(product).fold(0, u128::saturating_add);
         let mean = total as f64 / count;
         let square = |(lines, games)| (lines as f64 - mean) * (lines as f64 - mean) * games as f64;
         let variance = self.lines().map(square).sum::<f64>() / (count - 1.0).max(1.0);
@@ -89,7 +96,7 @@ impl Tally {
             lines: Statistics {
                 mean,
                 se: (variance / count).sqrt(),
-                median: (self.ranked((games - 1) / 2) + self.ranked(games / 2)) as f64 / 2.0,
+                median: (self.ranked((games - 1) / 2) as f64 + self.ranked(games / 2) as f64) / 2.0,
                 min: self.ranked(0),
                 max: self.ranked(games - 1),
             },
@@ -97,13 +104,68 @@ impl Tally {
         }
     }
 
+    fn games(&self) -> u64 {
+        self.lines.values().copied().fold(0, u64::saturating_add)
+    }
+
     /// The lines of the game at index `rank`, with games sorted by lines.
     fn ranked(&self, rank: u64) -> u64 {
-        let mut seen = 0;
+        let mut seen = 0_u64;
         let reaches = |&(_, games): &(u64, u64)| {
-            seen += games;
+            seen = seen.saturating_add(games);
             seen > rank
         };
         self.lines().find(reaches).map_or(0, |(lines, _)| lines)
+    }
+}
+
+const VERSION: u32 = 1;
+
+/// A tally as it is stored. Later releases must read this form.
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    version: u32,
+    capped: Word,
+    pieces: Word,
+    /// The high word, then the low one.
+    score: [Word; 2],
+    /// Each number of lines, with how many games cleared that many.
+    lines: Vec<[Word; 2]>,
+}
+
+impl From<Tally> for Saved {
+    fn from(tally: Tally) -> Self {
+        let pair = |(lines, games)| [Word(lines), Word(games)];
+        Self {
+            version: VERSION,
+            capped: Word(tally.capped),
+            pieces: Word(tally.pieces),
+            score: [(tally.score >> 64) as u64, tally.score as u64].map(Word),
+            lines: tally.lines().map(pair).collect(),
+        }
+    }
+}
+
+impl TryFrom<Saved> for Tally {
+    type Error = &'static str;
+
+    fn try_from(saved: Saved) -> Result<Self, Self::Error> {
+        let [high, low] = saved.score.map(|word| u128::from(word.0));
+        let counted = saved.lines.iter().filter(|[_, games]| games.0 > 0);
+        let tally = Self {
+            capped: saved.capped.0,
+            pieces: saved.pieces.0,
+            score: high << 64 | low,
+            lines: counted.map(|[lines, games]| (lines.0, games.0)).collect(),
+        };
+        if saved.version != VERSION {
+            Err("the tally is not of version 1")
+        } else if tally.lines.len() != saved.lines.len() {
+            Err("a number of lines is listed twice, or with no games")
+        } else if tally.capped > tally.games() {
+            Err("more games are capped than were played")
+        } else {
+            Ok(tally)
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Orientation, Piece, Placement};
+use super::{Orientation, Piece, Placement, SetupError};
 
 /// One word for each column. The floor is the *highest* bit, so that a carry, which runs toward
 /// high bits, falls as a piece does: one addition drops every piece in a column.
@@ -47,7 +47,7 @@ pub(crate) const STAMPS: &[[[u64; 2 * Board::WIDTH]; 4]; 7] = &{
 /// boards drawn as text, see [`Field`](crate::stacker::Field).
 ///
 /// ```
-/// use gridfall::stacker::{Board, Orientation, Piece, Placement};
+/// use gridfall::stacker::{Board, Orientation, Piece, Placement, SetupError};
 ///
 /// let mut board = Board::from_rows(&[0b00_0011_1111])?;
 /// let flat = Placement::new(Piece::I, Orientation::North, 6, 0).unwrap();
@@ -61,27 +61,6 @@ pub struct Board {
     columns: Columns,
 }
 
-/// Why a board, rules or a game can't be set up as asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SetupError {
-    /// A row has bits beyond the tenth column, or is full.
-    #[error("a row has 10 columns, and at least one of them must be empty")]
-    Row,
-    /// The stack is higher than the board.
-    #[error("the stack is higher than the board")]
-    TooHigh,
-    /// The height of a research board is out of range.
-    #[error("research rules need a height from 4 to 40")]
-    Height,
-    /// More pieces are given than a game looks ahead.
-    #[error("at most 6 pieces can be set")]
-    TooManyPieces,
-    /// A starting level is out of range.
-    #[error("a game starts at a level from 1 to 30")]
-    Level,
-}
-
 impl Board {
     /// The number of columns.
     pub const WIDTH: usize = 10;
@@ -93,6 +72,10 @@ impl Board {
     };
 
     /// A board of `rows`, from the floor up. Bit `x` of a row is its cell in column `x`.
+    ///
+    /// # Errors
+    ///
+    /// Where there are over 40 rows, or a row is full or has a bit beyond the tenth.
     pub fn from_rows(rows: &[u16]) -> Result<Self, SetupError> {
         if rows.len() > Self::HEIGHT {
             return Err(SetupError::TooHigh);
@@ -107,10 +90,15 @@ impl Board {
     /// The board of the cells that are `full`, once its full rows have cleared.
     pub(crate) fn from_fn(full: impl Fn(usize, usize) -> bool) -> Self {
         let column = |x| (0..Self::HEIGHT).filter(|&y| full(x, y)).map(row_bit).sum();
-        let columns = std::array::from_fn(column);
-        let mut board = Self { columns };
+        let mut board = Self::from_columns(std::array::from_fn(column));
         board.clear();
         board
+    }
+
+    /// The board of `columns`, which the caller knows to have no full row or cell above the ceiling.
+    #[inline]
+    pub(crate) const fn from_columns(columns: Columns) -> Self {
+        Self { columns }
     }
 
     /// Whether the cell is full. Cells beyond the right wall or the ceiling are.

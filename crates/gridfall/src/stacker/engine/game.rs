@@ -1,55 +1,19 @@
 //! A game, driven one placement at a time.
 
 mod saved;
+mod setup;
 
 use serde::{Deserialize, Serialize};
 
 use super::deal::Deal;
 use super::score::Score;
-use super::{Board, Outcome, Piece, Placement, Placements, Rules, SetupError, Spin};
-use crate::Random;
+use super::spins::corner_spin;
+use super::{
+    Board, Ending, MoveError, Outcome, Piece, Placement, Placements, Position, Rules, Spin, View,
+};
 
-/// The random stream of a game that deals its pieces.
-const DEAL_STREAM: u64 = 0;
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Ending {
-    /// A new piece overlapped the stack.
-    BlockOut,
-    /// A piece locked wholly above the visible rows.
-    LockOut,
-    /// Garbage, or a piece under research rules, went above the top of the board.
-    Overflow,
-}
-
-/// Why a move was refused. The game is as it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The game has ended.
-    #[error("the game is over")]
-    GameOver,
-    /// The piece is neither the current one nor one that a hold would bring.
-    #[error("that piece is not in play")]
-    WrongPiece,
-    /// The piece can't get there, or wouldn't rest there.
-    #[error("the piece can't come to rest there")]
-    Unreachable,
-    /// The piece can't move or turn that way.
-    #[error("the piece is blocked")]
-    Blocked,
-    /// The rules have no hold, or it was used since the last lock.
-    #[error("hold is not available")]
-    NoHold,
-    /// Garbage has too many rows, or its hole is off the board.
-    #[error("garbage has at most 40 rows, and its hole in one of the 10 columns")]
-    BadGarbage,
-}
-
-/// A game between two placements. It is small and `Copy`, and no move allocates.
+/// A game between two placements: a [`Position`], the pieces to come and a score. It is small and
+/// `Copy`, and no move allocates.
 ///
 /// Serde saves it whole, pieces to come included, and checks it on loading. For inputs, gravity
 /// and lock delay, wrap it in a [`LiveGame`](super::LiveGame).
@@ -69,70 +33,37 @@ pub enum MoveError {
 #[serde(try_from = "saved::Saved", into = "saved::Saved")]
 pub struct Game {
     rules: Rules,
-    board: Board,
+    position: Position,
     deal: Deal,
-    held: Option<Piece>,
-    hold_used: bool,
     score: Score,
     ending: Option<Ending>,
 }
 
 impl Game {
-    /// The highest level that a game can start at.
-    pub const MAX_FIRST_LEVEL: u8 = 30;
-
-    /// The game numbered `number` of `seed`, as a [`Sim`](crate::stacker::Sim) deals it.
-    pub fn new(rules: Rules, seed: u64, number: u64) -> Self {
-        Self {
-            rules,
-            board: Board::EMPTY,
-            deal: Deal::new(rules, Random::new(seed, number, DEAL_STREAM)),
-            held: None,
-            hold_used: false,
-            score: Score::ZERO,
-            ending: None,
-        }
-    }
-
-    /// The game with `board` for its stack.
-    pub fn with_board(mut self, board: Board) -> Result<Self, SetupError> {
-        if board.height() > self.rules.height() {
-            return Err(SetupError::TooHigh);
-        }
-        self.board = board;
-        self.check_spawn();
-        Ok(self)
-    }
-
-    /// The game with up to six `pieces` in place of the current one and those after it.
-    pub fn with_pieces(mut self, pieces: &[Piece]) -> Result<Self, SetupError> {
-        let first = self.deal.queue.get_mut(..pieces.len());
-        first
-            .ok_or(SetupError::TooManyPieces)?
-            .copy_from_slice(pieces);
-        self.check_spawn();
-        Ok(self)
-    }
-
-    /// The game with `level` as its first level.
-    pub fn with_level(mut self, level: u8) -> Result<Self, SetupError> {
-        if !(1..=Self::MAX_FIRST_LEVEL).contains(&level) {
-            return Err(SetupError::Level);
-        }
-        self.score.first_level = level;
-        Ok(self)
-    }
-
     /// The rules.
     #[inline]
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
+    /// The board, hold, combo and back-to-back count.
+    #[inline]
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// What a player sees, or `None` when the game is over.
+    #[inline]
+    pub fn view(&self) -> Option<View<'_>> {
+        let shown = &self.deal.queue[..=self.rules.previews()];
+        let view = View::new(self.rules, &self.position, shown).filter(|_| !self.is_over())?;
+        Some(view.with_bag(self.deal.bag(self.rules.randomizer)))
+    }
+
     /// The stack.
     #[inline]
     pub fn board(&self) -> &Board {
-        &self.board
+        self.position.board()
     }
 
     /// The piece to place.
@@ -141,27 +72,23 @@ impl Game {
         self.deal.queue[0]
     }
 
-    /// The pieces after it: five under guideline rules, none under research rules.
+    /// The pieces after it: five, or none under research rules.
     #[inline]
     pub fn previews(&self) -> &[Piece] {
-        if self.rules.is_research() {
-            &[]
-        } else {
-            &self.deal.queue[1..]
-        }
+        &self.deal.queue[1..=self.rules.previews()]
     }
 
     /// The piece in hold.
     #[inline]
     pub fn held(&self) -> Option<Piece> {
-        self.held
+        self.position.held()
     }
 
     /// The piece that [`hold`](Self::hold) would bring into play, or `None` where it can't be used.
     #[inline]
     pub fn alternate(&self) -> Option<Piece> {
-        let available = !self.rules.is_research() && !self.hold_used && !self.is_over();
-        available.then(|| self.held.unwrap_or(self.deal.queue[1]))
+        let available = self.position.can_hold(self.rules) && !self.is_over();
+        available.then(|| self.held().unwrap_or(self.deal.queue[1]))
     }
 
     /// The points so far.
@@ -191,13 +118,13 @@ impl Game {
     /// The combo count that the next piece scores if it clears a line.
     #[inline]
     pub fn combo(&self) -> u32 {
-        self.score.streak
+        self.position.combo().into()
     }
 
     /// Whether a difficult clear would now score as back-to-back.
     #[inline]
     pub fn back_to_back(&self) -> bool {
-        self.score.difficult
+        self.position.back_to_back() > 0
     }
 
     /// How the game ended, if it has.
@@ -216,46 +143,60 @@ impl Game {
     #[inline]
     pub fn placements(&self) -> Placements {
         if self.is_over() {
-            return Placements::none(self.rules, &self.board, self.current());
+            return Placements::none(self.rules, self.board(), self.current());
         }
-        self.rules.placements(&self.board, self.current())
+        self.position.placements(self.rules, self.current())
     }
 
     /// Locks a piece at the cells of `placement`, with the best spin that reaches them, and brings
     /// on the next. Where the piece is the [`alternate`](Self::alternate), it holds first.
+    ///
+    /// # Errors
+    ///
+    /// Where the game is over, the piece is not in play, or it can't come to rest there.
     #[inline]
     pub fn place(&mut self, placement: Placement) -> Result<Outcome, MoveError> {
-        if self.is_over() {
-            return Err(MoveError::GameOver);
-        }
-        let holds = placement.piece() != self.current();
-        if holds && self.alternate() != Some(placement.piece()) {
-            return Err(MoveError::WrongPiece);
-        }
-        let placement = self.reached(placement).ok_or(MoveError::Unreachable)?;
-        if holds {
-            self.hold()?;
-        }
-        Ok(self.lock(placement))
+        self.place_as(placement, None)
+    }
+
+    /// As [`place`](Self::place), but the piece locks with `spin`, which may be [`Spin::None`].
+    /// [`Placements::spins`] lists those that can be named.
+    ///
+    /// # Errors
+    ///
+    /// Also [`MoveError::NoSuchSpin`] where no path gives that spin there.
+    pub fn place_with_spin(
+        &mut self,
+        placement: Placement,
+        spin: Spin,
+    ) -> Result<Outcome, MoveError> {
+        self.place_as(placement, Some(spin))
     }
 
     /// Swaps the current piece with the held one, or with the next where none is held. It can be
     /// used once between locks.
+    ///
+    /// # Errors
+    ///
+    /// Where the game is over, or hold is not available.
     pub fn hold(&mut self) -> Result<(), MoveError> {
         if self.is_over() {
             return Err(MoveError::GameOver);
         }
         self.alternate().ok_or(MoveError::NoHold)?;
-        match self.held.replace(self.current()) {
+        match self.position.hold(self.current()) {
             Some(held) => self.deal.queue[0] = held,
-            None => self.deal.advance(self.rules),
+            None => self.deal.advance(self.rules.randomizer),
         }
-        self.hold_used = true;
         self.check_spawn();
         Ok(())
     }
 
     /// Pushes `rows` rows in from below, each full but for column `hole`. This can end the game.
+    ///
+    /// # Errors
+    ///
+    /// Where the game is over, there are over 40 rows, or the hole is off the board.
     pub fn add_garbage(&mut self, rows: usize, hole: usize) -> Result<(), MoveError> {
         if self.is_over() {
             return Err(MoveError::GameOver);
@@ -263,50 +204,67 @@ impl Game {
         if rows > Board::HEIGHT || hole >= Board::WIDTH {
             return Err(MoveError::BadGarbage);
         }
-        if !self.board.raise(rows, hole) || self.board.height() > self.rules.height() {
+        if !self.position.board.raise(rows, hole) || self.board().height() > self.rules.height() {
             self.end(Ending::Overflow);
         }
         self.check_spawn();
         Ok(())
     }
 
-    /// Whether a listed placement, of the current piece or the alternate, ends the game.
-    pub(crate) fn is_lost_by(&self, placement: Placement) -> bool {
-        if placement.top().max(self.board.height()) <= self.rules.visible_height() {
-            return false;
+    #[inline(always)]
+    fn place_as(&mut self, placement: Placement, spin: Option<Spin>) -> Result<Outcome, MoveError> {
+        let view = self.view().ok_or(MoveError::GameOver)?;
+        let holds = view.needs_hold(placement.piece())?;
+        let placement = self.resolve(placement, spin)?;
+        if holds {
+            self.hold()?;
         }
-        let mut trial = *self;
-        let held = placement.piece() == self.current() || trial.hold().is_ok();
-        !held || trial.lock(placement).ending.is_some()
+        Ok(self.lock(placement))
+    }
+
+    /// As [`Placements::resolve`]. A straight drop that can't be a spin needs no search.
+    #[inline(always)]
+    fn resolve(&self, placement: Placement, spin: Option<Spin>) -> Result<Placement, MoveError> {
+        let (rules, board) = (&self.rules, self.board());
+        let dropped = placement.canonical().with_spin(Spin::None);
+        if board.landing(placement).y() == placement.y()
+            && spin.is_none_or(|spin| spin == Spin::None)
+            && rules.reaches_every_drop(board)
+            && (rules.drops_straight() || corner_spin(board, dropped, false) == Spin::None)
+        {
+            return Ok(dropped);
+        }
+        self.search_for(placement, spin)
+    }
+
+    #[inline(never)]
+    fn search_for(&self, placement: Placement, spin: Option<Spin>) -> Result<Placement, MoveError> {
+        let all = self.position.placements(self.rules, placement.piece());
+        all.resolve(placement, spin)
     }
 
     /// Locks the current piece at a resting place that it is known to reach.
     #[inline(always)]
     pub(super) fn lock(&mut self, placement: Placement) -> Outcome {
-        let out = self.rules.is_out(placement);
-        let mut outcome = Outcome::plain(placement, 0, false);
-        if out && self.rules.is_research() {
-            self.end(Ending::Overflow);
-        } else {
-            let lines = self.board.put(placement);
-            outcome = Outcome::plain(placement, lines, self.board.height() == 0);
-            if !self.rules.is_research() {
-                self.score.award(&mut outcome);
+        let mut outcome = self.position.lock(self.rules, placement);
+        self.ending = outcome.ending;
+        if outcome.ending != Some(Ending::Overflow) {
+            if self.rules.scores_points() {
+                outcome.score = outcome.score.saturating_mul(self.level());
             }
             self.score.count(&outcome);
-            self.deal.advance(self.rules);
-            self.hold_used = false;
-            if out {
-                self.end(Ending::LockOut);
-            }
+            self.deal.advance(self.rules.randomizer);
             self.check_spawn();
         }
         outcome.ending = self.ending;
         outcome
     }
 
-    pub(super) fn add_points(&mut self, points: u64) {
-        self.score.add_points(points);
+    /// Adds the points for a soft or hard drop, under rules that have them.
+    pub(super) fn add_drop_points(&mut self, points: u64) {
+        if self.rules.scores_points() {
+            self.score.add_points(points);
+        }
     }
 
     #[inline]
@@ -317,26 +275,8 @@ impl Game {
     /// Ends the game where the current piece has no room to appear.
     #[inline]
     fn check_spawn(&mut self) {
-        if self.rules.spawn(&self.board, self.current()).is_none() {
+        if self.position.spawn(self.rules, self.current()).is_none() {
             self.end(Ending::BlockOut);
         }
-    }
-
-    /// The listed form of `placement`. A straight drop from open sky that can't be a spin needs
-    /// no search.
-    #[inline(always)]
-    fn reached(&self, placement: Placement) -> Option<Placement> {
-        let straight = self.board.landing(placement).y() == placement.y();
-        let dropped = placement.canonical().with_spin(Spin::None);
-        if self.rules.is_research() {
-            return straight.then_some(dropped);
-        }
-        let open_sky = self.board.height() + 3 <= self.rules.visible_height();
-        if straight && open_sky && self.board.spin(dropped, false) == Spin::None {
-            return Some(dropped);
-        }
-        self.rules
-            .placements(&self.board, placement.piece())
-            .find(placement)
     }
 }

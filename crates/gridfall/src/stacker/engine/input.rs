@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::kicks::{KICKS, SRS, Turn};
+use super::kicks::Turn;
 use super::{Board, Placement, Rules};
 
 /// Something that a player does.
@@ -24,6 +24,8 @@ pub enum Input {
     HardDrop,
     /// Swap with the held piece.
     Hold,
+    /// Turn halfway around, where the [kicks](super::Kicks) have such a turn.
+    HalfTurn,
 }
 
 impl Input {
@@ -36,6 +38,7 @@ impl Input {
         Self::SoftDrop,
         Self::HardDrop,
         Self::Hold,
+        Self::HalfTurn,
     ];
 
     /// The name in snake case, such as `hard_drop`.
@@ -48,39 +51,33 @@ impl Input {
             Self::SoftDrop => "soft_drop",
             Self::HardDrop => "hard_drop",
             Self::Hold => "hold",
+            Self::HalfTurn => "half_turn",
         }
     }
 }
 
 impl Rules {
     /// The piece after a move of one cell or a turn. `None` where it is blocked, and for the
-    /// inputs that take the piece out of play. A research piece stays above the board.
-    pub(crate) fn step(self, board: &Board, piece: Placement, input: Input) -> Option<Placement> {
+    /// inputs that take the piece out of play. A piece that drops straight stays above the board.
+    pub(super) fn step(self, board: &Board, piece: Placement, input: Input) -> Option<Placement> {
         let shift = |offset| {
             let moved = piece.moved(piece.orientation(), offset)?;
-            (self.is_research() || board.fits(moved)).then_some(moved)
-        };
-        let turn = |turn: Turn| {
-            if self.is_research() {
-                let facing = turn.apply(piece.orientation());
-                (0..4).find_map(|back| piece.moved(facing, (-back, 0)))
-            } else {
-                board.turn(piece, turn)
-            }
+            (self.drops_straight() || board.fits(moved)).then_some(moved)
         };
         match input {
             Input::Left => shift((-1, 0)),
             Input::Right => shift((1, 0)),
-            Input::Clockwise => turn(Turn::Clockwise),
-            Input::Counterclockwise => turn(Turn::Counterclockwise),
-            Input::SoftDrop if !self.is_research() => shift((0, -1)),
-            Input::SoftDrop | Input::HardDrop | Input::Hold => None,
+            Input::Clockwise => self.turn(board, piece, Turn::Clockwise),
+            Input::Counterclockwise => self.turn(board, piece, Turn::Counterclockwise),
+            Input::HalfTurn if !self.drops_straight() => self.turn(board, piece, Turn::Half),
+            Input::SoftDrop if !self.drops_straight() => shift((0, -1)),
+            Input::HalfTurn | Input::SoftDrop | Input::HardDrop | Input::Hold => None,
         }
     }
 
     /// Where a hard drop takes the piece. It keeps its spin only if it doesn't move.
-    pub(crate) fn ghost(self, board: &Board, mut piece: Placement) -> Placement {
-        if self.is_research() {
+    pub(super) fn ghost(self, board: &Board, mut piece: Placement) -> Placement {
+        if self.drops_straight() {
             return board.landing(piece);
         }
         while let Some(lower) = self.step(board, piece, Input::SoftDrop) {
@@ -88,16 +85,18 @@ impl Rules {
         }
         piece
     }
-}
 
-impl Board {
-    fn turn(&self, piece: Placement, turn: Turn) -> Option<Placement> {
-        let from = piece.orientation();
-        (0..KICKS).find_map(|attempt| {
-            let kick = SRS.kick(piece.piece(), from, turn, attempt);
-            let turned = piece.moved(turn.apply(from), kick)?;
-            let spun = || turned.with_spin(self.spin(turned, attempt == KICKS - 1));
-            self.fits(turned).then(spun)
+    fn turn(self, board: &Board, piece: Placement, turn: Turn) -> Option<Placement> {
+        let (from, to) = (piece.orientation(), turn.apply(piece.orientation()));
+        if self.drops_straight() {
+            // Only the right wall can be in the way.
+            return (0..4).find_map(|back| piece.moved(to, (-back, 0)));
+        }
+        let kicks = self.kicks().table().kicks(piece.piece(), from, turn);
+        kicks.iter().find_map(|kick| {
+            let turned = piece.moved(to, (kick.dx, kick.dy))?;
+            let spun = || turned.with_spin(self.spins().judge(board, turned, kick.upgrades));
+            board.fits(turned).then(spun)
         })
     }
 }

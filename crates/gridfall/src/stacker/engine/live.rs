@@ -4,7 +4,7 @@ mod saved;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Ending, Game, Input, MoveError, Outcome, Placement};
+use super::{Board, Ending, Game, Input, MoveError, Outcome, Piece, Placement};
 
 /// How many ticks a piece may lie on the stack before it locks.
 const LOCK_DELAY: u8 = 30;
@@ -28,8 +28,9 @@ const GRAVITY: [u32; 20] = {
 /// A [`Game`] with a falling piece. Call [`tick`](Self::tick) 60 times a second.
 ///
 /// A piece locks after half a second on the stack. A move or turn restarts that delay, at most 15
-/// times for each new lowest row. A soft drop scores 1 a row and a hard drop 2. Under research
-/// rules the piece waits above the board until it is hard-dropped.
+/// times for each new lowest row; after that, it runs out whatever the piece does. A soft drop
+/// scores 1 a row and a hard drop 2. Under research rules the piece waits above the board until
+/// it is hard-dropped.
 ///
 /// ```
 /// use gridfall::stacker::{Game, Input, LiveGame, Rules};
@@ -67,7 +68,7 @@ impl LiveGame {
 
     /// Spawns the current piece of `game`.
     pub fn new(game: Game) -> Self {
-        let spawned = game.rules().spawn(game.board(), game.current());
+        let spawned = game.position().spawn(game.rules(), game.current());
         let falling = spawned.filter(|_| !game.is_over());
         let clock = Clock {
             lowest: falling.map_or(0, |piece| piece.y() as u8),
@@ -96,6 +97,10 @@ impl LiveGame {
     }
 
     /// Carries out `input`. A hard drop gives the outcome of its lock.
+    ///
+    /// # Errors
+    ///
+    /// Where the game is over, the piece is blocked, or hold is not available.
     pub fn input(&mut self, input: Input) -> Result<Option<Outcome>, MoveError> {
         let piece = self.falling.ok_or(MoveError::GameOver)?;
         match input {
@@ -105,15 +110,14 @@ impl LiveGame {
             }
             Input::HardDrop => {
                 let ghost = self.game.rules().ghost(self.game.board(), piece);
-                if !self.game.rules().is_research() {
-                    self.game.add_points(2 * (piece.y() - ghost.y()) as u64);
-                }
+                let rows = piece.y().saturating_sub(ghost.y());
+                self.game.add_drop_points(2 * rows as u64);
                 return Ok(Some(self.lock(ghost)));
             }
             _ => {
                 let moved = self.step(piece, input).ok_or(MoveError::Blocked)?;
                 if input == Input::SoftDrop {
-                    self.game.add_points(1);
+                    self.game.add_drop_points(1);
                     self.clock.fallen = 0;
                 } else if self.clock.waited > 0 && self.clock.resets < MAX_RESETS {
                     self.clock.waited = 0;
@@ -127,7 +131,9 @@ impl LiveGame {
 
     /// Lets a sixtieth of a second pass, and gives the outcome if the piece locks.
     pub fn tick(&mut self) -> Option<Outcome> {
-        let mut piece = self.falling.filter(|_| !self.game.rules().is_research())?;
+        let mut piece = self
+            .falling
+            .filter(|_| !self.game.rules().drops_straight())?;
         let level = self.game.level().min(GRAVITY.len() as u64) as usize;
         let fallen = u32::from(self.clock.fallen) + GRAVITY[level - 1];
         self.clock.fallen = (fallen % ROW) as u16;
@@ -144,10 +150,14 @@ impl LiveGame {
     }
 
     /// As [`Game::add_garbage`]. Where the stack meets the falling piece, it pushes the piece up.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Game::add_garbage`].
     pub fn add_garbage(&mut self, rows: usize, hole: usize) -> Result<(), MoveError> {
         let piece = self.falling.ok_or(MoveError::GameOver)?;
         self.game.add_garbage(rows, hole)?;
-        if !self.game.rules().is_research() {
+        if !self.game.rules().drops_straight() {
             let raised = |y| {
                 if y == piece.y() {
                     piece
@@ -163,6 +173,12 @@ impl LiveGame {
             self.falling = None;
         }
         Ok(())
+    }
+
+    /// As [`Game::extend_queue`].
+    #[must_use = "the pieces that were not taken must be offered again"]
+    pub fn extend_queue(&mut self, pieces: &[Piece]) -> usize {
+        self.game.extend_queue(pieces)
     }
 
     fn step(&self, piece: Placement, input: Input) -> Option<Placement> {

@@ -63,6 +63,18 @@ impl Piece {
         &SHAPES[self as usize][orientation as usize]
     }
 
+    /// The cell that the piece turns about, from the corner of its bounding box. It is how kick
+    /// files and the bot protocol locate a piece. For an I or O it moves as the piece turns in place.
+    pub(crate) const fn center(self, orientation: Orientation) -> (i8, i8) {
+        // Its place among the cells of the drawing, which turning keeps in order.
+        let index = match self {
+            Self::O | Self::Z => 0,
+            _ => 1,
+        };
+        let (x, y) = self.shape(orientation).cells[index];
+        (x as i8, y as i8)
+    }
+
     /// The side of the square that the piece turns in, and its cells there when it faces north.
     const fn drawing(self) -> (u8, [(u8, u8); 4]) {
         match self {

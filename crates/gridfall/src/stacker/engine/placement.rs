@@ -154,9 +154,6 @@ impl TryFrom<Saved> for Placement {
     type Error = &'static str;
 
     fn try_from(saved: Saved) -> Result<Self, Self::Error> {
-        if saved.spin != Spin::None && saved.piece != Piece::T {
-            return Err("only a T can spin");
-        }
         let placed = Self::new(saved.piece, saved.orientation, saved.x, saved.y);
         Ok(placed
             .ok_or("a piece lies off the board")?

@@ -1,13 +1,26 @@
-//! Points, levels, combos and back-to-back.
+//! What a lock did, its points, and a game's totals.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Placement, Spin};
+use super::{Placement, Spin};
 
 const LINES_PER_LEVEL: u64 = 10;
 
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// A new piece overlapped the stack.
+    BlockOut,
+    /// A piece locked wholly above the visible rows, under rules that end the game for it.
+    LockOut,
+    /// Garbage, or a piece under research rules, went above the top of the board.
+    Overflow,
+}
+
 /// What locking a piece did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Outcome {
     /// Where the piece locked, with the spin that it scored.
@@ -15,10 +28,12 @@ pub struct Outcome {
     /// The number of rows that cleared.
     pub lines: usize,
     /// The points for the lock, drop points aside. Under research rules, a point a line.
+    #[serde(with = "crate::word")]
     pub score: u64,
     /// How many pieces in a row had cleared lines just before this one, if it cleared any.
     pub combo: u32,
     /// Whether this was a difficult clear, of four lines or by a spin, that followed another.
+    /// Under TETR.IO's rules, a perfect clear is difficult too.
     pub back_to_back: bool,
     /// Whether the board is now empty.
     pub perfect_clear: bool,
@@ -26,33 +41,36 @@ pub struct Outcome {
     pub ending: Option<Ending>,
 }
 
-impl Outcome {
-    /// A lock that scores a point a line, and no more.
-    #[inline]
-    pub(super) fn plain(placement: Placement, lines: usize, perfect_clear: bool) -> Self {
-        Self {
-            placement,
-            lines,
-            score: lines as u64,
-            combo: 0,
-            back_to_back: false,
-            perfect_clear,
-            ending: None,
-        }
+/// The guideline's points for a lock at level 1. Its table ends at a mini double and a full triple,
+/// which is all that a T can do; the entries past those are for spins of other pieces.
+#[inline]
+pub(super) fn points(outcome: &Outcome) -> u64 {
+    let lines = outcome.lines;
+    let mut points = match outcome.placement.spin() {
+        Spin::None => [0, 100, 300, 500, 800][lines],
+        Spin::Mini => [100, 200, 400, 800, 1600][lines],
+        Spin::Full => [400, 800, 1200, 1600, 2600][lines],
+    };
+    if outcome.back_to_back {
+        points += points / 2;
     }
+    points += 50 * u64::from(outcome.combo);
+    if outcome.perfect_clear {
+        points += match lines {
+            4 if outcome.back_to_back => 3200,
+            _ => [0, 800, 1200, 1800, 2000][lines],
+        };
+    }
+    points
 }
 
 /// A game's running totals. They saturate, so that no loaded value can overflow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Score {
     pub(super) points: u64,
     pub(super) lines: u64,
     pub(super) pieces: u64,
     pub(super) first_level: u8,
-    /// How many of the latest pieces all cleared lines.
-    pub(super) streak: u32,
-    /// Whether the latest clear was a difficult one.
-    pub(super) difficult: bool,
 }
 
 impl Score {
@@ -61,44 +79,11 @@ impl Score {
         lines: 0,
         pieces: 0,
         first_level: 1,
-        streak: 0,
-        difficult: false,
     };
 
     #[inline]
     pub(super) fn level(&self) -> u64 {
         u64::from(self.first_level) + self.lines / LINES_PER_LEVEL
-    }
-
-    /// Gives a lock its guideline points, at the level before its lines count.
-    #[inline]
-    pub(super) fn award(&mut self, outcome: &mut Outcome) {
-        let (lines, spin) = (outcome.lines, outcome.placement.spin());
-        let mut points = match (spin, lines) {
-            (Spin::Mini, 0..=2) => [100, 200, 400][lines],
-            (Spin::Mini | Spin::Full, 0..=3) => [400, 800, 1200, 1600][lines],
-            _ => [0, 100, 300, 500, 800][lines],
-        };
-        if lines == 0 {
-            self.streak = 0;
-        } else {
-            let difficult = lines == 4 || spin != Spin::None;
-            outcome.back_to_back = difficult && self.difficult;
-            outcome.combo = self.streak;
-            self.difficult = difficult;
-            self.streak = self.streak.saturating_add(1);
-        }
-        if outcome.back_to_back {
-            points += points / 2;
-        }
-        points += 50 * u64::from(outcome.combo);
-        if outcome.perfect_clear {
-            points += match lines {
-                4 if outcome.back_to_back => 3200,
-                _ => [0, 800, 1200, 1800, 2000][lines],
-            };
-        }
-        outcome.score = points.saturating_mul(self.level());
     }
 
     #[inline]

@@ -81,10 +81,14 @@ impl Game {
         let scene = Scene::new("", colors.unwrap_or(&gray).tiles(rows, piece, ghost));
         let mut pieces = format!("piece {}", self.current());
         let mut totals = format!("lines {}", self.lines());
-        if !self.rules().is_research() {
+        if !self.previews().is_empty() {
             let next: String = self.previews().iter().map(|piece| piece.letter()).collect();
-            let held = self.held().map_or('-', Piece::letter);
-            pieces += &format!(", next {next}, hold {held}");
+            pieces += &format!(", next {next}");
+        }
+        if self.rules().has_hold() {
+            pieces += &format!(", hold {}", self.held().map_or('-', Piece::letter));
+        }
+        if self.rules().scores_points() {
             totals += &format!(", score {}", self.score());
         }
         let first = if self.is_over() { "game over" } else { &pieces };
@@ -96,7 +100,10 @@ impl LiveGame {
     /// As [`Game::scene`], with the falling piece, its ghost, and the rows in which it appears.
     pub fn scene(&self, colors: Option<&Field>) -> Scene {
         let rules = self.game().rules();
-        let rows = rules.visible_height() + if rules.is_research() { 4 } else { 2 };
+        let rows = match rules.drops_straight() {
+            true => rules.spawn_y() + 4,
+            false => rules.spawn_y().max(rules.visible_height()) + 2,
+        };
         self.game()
             .scene_of(colors, rows, self.falling(), self.ghost())
     }

@@ -32,8 +32,8 @@ static DROPS: [([Batch; MAX_DROPS.div_ceil(LANES)], usize); 7] = {
     let mut drops = [([Batch::EMPTY; MAX_DROPS.div_ceil(LANES)], 0); 7];
     const_for!(index in 0..7 => {
         let (piece, mut count) = (Piece::ALL[index], 0);
-        const_for!(facing in 0..piece.orientations().len() => {
-            let orientation = Orientation::ALL[facing];
+        const_for!(turns in 0..piece.orientations().len() => {
+            let orientation = Orientation::ALL[turns];
             const_for!(x in 0..Board::WIDTH + 1 - piece.shape(orientation).width as usize => {
                 let placement = Placement::at(piece, orientation, x, 0);
                 drops[index].0[count / LANES].set_drop(count % LANES, placement);
@@ -168,8 +168,8 @@ impl Choice {
     /// The placement, without its spin.
     #[inline]
     pub(super) fn placement(self, piece: Piece) -> Placement {
-        let [.., facing, x, y] = self.0.to_be_bytes();
-        let orientation = Orientation::ALL[usize::from(!facing) % 4];
+        let [.., orientation, x, y] = self.0.to_be_bytes();
+        let orientation = Orientation::ALL[usize::from(!orientation) % 4];
         Placement::at(piece, orientation, (!x).into(), y.into())
     }
 }

@@ -48,7 +48,8 @@ fn twin(board: &Board, placement: Placement, height: usize) -> [f32; Feature::CO
 fn games(count: u64) -> impl Iterator<Item = Game> {
     boards(count).enumerate().map(|(number, board)| {
         let height = (board.height() + number % 5).clamp(4, 40);
-        let rules = [Rules::GUIDELINE, Rules::research(height).unwrap()][number / 4 % 2];
+        let free = [Rules::GUIDELINE, Rules::TETRIO][number / 8 % 3 / 2];
+        let rules = [free, Rules::research(height).unwrap()][number / 4 % 2];
         let game = Game::new(rules, number as u64, 0).with_pieces(&[Piece::ALL[number % 7]]);
         game.unwrap().with_board(board).unwrap()
     })
@@ -104,7 +105,7 @@ fn every_level_takes_the_first_best_move_that_does_not_lose() {
             for (name, level) in crate::simd::levels() {
                 let expected = best.map(|(_, placement)| placement);
                 assert_eq!(
-                    weights.choose_at(level, &game),
+                    game.view().and_then(|view| weights.pick_at(level, &view)),
                     expected,
                     "{name}, {game:?}"
                 );

@@ -5,7 +5,7 @@ use fearless_simd::{Level, dispatch};
 use super::choice::{Batch, Choice};
 use super::{Feature, Features};
 use crate::Random;
-use crate::stacker::{Bot, Game, Piece, Placement};
+use crate::stacker::{Placement, Player, View};
 
 /// The largest fixed-point weight. A low board's features sum to less than 2,000, and each may
 /// count twice, so a weighted sum fits in 32 bits.
@@ -32,10 +32,10 @@ pub enum WeightsError {
     NotFinite,
 }
 
-/// A weight for each [`Feature`], and the [`Bot`] that plays by them.
+/// A weight for each [`Feature`], and the [`Player`] that plays by them.
 ///
 /// It takes the placement with the highest weighted sum, and never a losing one while another
-/// exists. Under guideline rules it also weighs the piece that a hold would bring. Ties go to the
+/// exists. Where the rules have a hold, it also weighs the piece that a hold would bring. Ties go to the
 /// current piece, then to the first in the order of [`Placements`](crate::stacker::Placements).
 ///
 /// Weights are rounded to at least five significant digits of the largest, and summed as
@@ -58,6 +58,10 @@ pub struct Weights {
 
 impl Weights {
     /// Weights in the order of [`Feature::ALL`]. Those left off the end are zero.
+    ///
+    /// # Errors
+    ///
+    /// Where there are more weights than features, or one is not finite.
     pub fn new(weights: &[f64]) -> Result<Self, WeightsError> {
         if weights.len() > Feature::COUNT {
             return Err(WeightsError::TooMany);
@@ -111,30 +115,30 @@ impl Weights {
     }
 
     #[inline]
-    pub(super) fn choose_at(&self, level: Level, game: &Game) -> Option<Placement> {
-        let (rules, piece) = (game.rules(), game.current());
-        let best = if game.is_over() {
-            return None;
-        } else if !Choice::is_low(game.board(), rules.height()) {
+    pub(super) fn pick_at(&self, level: Level, view: &View<'_>) -> Option<Placement> {
+        let (rules, board, piece) = (view.rules(), view.position().board(), view.current());
+        let best = if !Choice::is_low(board, rules.height()) {
             None
-        } else if rules.is_research() {
-            self.best_in(level, Batch::drops(piece), game)
+        } else if rules.drops_straight() {
+            self.best_in(level, Batch::drops(piece), view)
                 .map(|best| best.placement(piece))
+        } else if rules.reaches_every_drop(board) {
+            self.best_reachable(level, view)
         } else {
-            self.best_reachable(level, game)
+            None
         };
-        best.or_else(|| self.best_of_all(level, game))
+        best.or_else(|| self.best_of_all(level, view))
     }
 
-    /// The best placement on a low stack under guideline rules, where none loses.
-    fn best_reachable(&self, level: Level, game: &Game) -> Option<Placement> {
+    /// The best of the straight drops and tucks on a low stack, where none loses.
+    fn best_reachable(&self, level: Level, view: &View<'_>) -> Option<Placement> {
         let mut best = None;
-        for piece in choices(game) {
-            let all = game.rules().placements(game.board(), piece);
+        for piece in view.pieces() {
+            let all = view.placements(piece);
             let (mut found, mut tucks) =
-                (self.best_in(level, Batch::drops(piece), game), all.tucks());
+                (self.best_in(level, Batch::drops(piece), view), all.tucks());
             while let Some(batch) = Batch::take(&mut tucks) {
-                found = found.max(self.best_in(level, &[batch], game));
+                found = found.max(self.best_in(level, &[batch], view));
             }
             let listed = |found: Choice| Some((found.sum(), all.find(found.placement(piece))?));
             best = better(best, found.and_then(listed));
@@ -142,8 +146,9 @@ impl Weights {
         best.map(|(_, placement)| placement)
     }
 
-    fn best_in(&self, level: Level, batches: &[Batch], game: &Game) -> Option<Choice> {
-        let (board, height, weights) = (game.board(), game.rules().height(), &self.fixed);
+    fn best_in(&self, level: Level, batches: &[Batch], view: &View<'_>) -> Option<Choice> {
+        let (board, height) = (view.position().board(), view.rules().height());
+        let weights = &self.fixed;
         if weights[Feature::BASIC..].iter().all(|&weight| weight == 0) {
             dispatch!(level, simd => Choice::best::<_, false>(simd, batches, board, height, weights))
         } else {
@@ -153,15 +158,11 @@ impl Weights {
 
     /// The best placement on any stack. It also finds the best of those that all lose.
     #[cold]
-    fn best_of_all(&self, level: Level, game: &Game) -> Option<Placement> {
+    fn best_of_all(&self, level: Level, view: &View<'_>) -> Option<Placement> {
         let mut best = None;
-        for piece in choices(game) {
-            for (placement, features) in game
-                .rules()
-                .placements(game.board(), piece)
-                .features_at(level)
-            {
-                let survives = !game.is_lost_by(placement);
+        for piece in view.pieces() {
+            for (placement, features) in view.placements(piece).features_at(level) {
+                let survives = !view.loses(placement);
                 best = better(best, Some(((survives, self.sum(&features)), placement)));
             }
         }
@@ -169,18 +170,11 @@ impl Weights {
     }
 }
 
-impl Bot for Weights {
+impl Player for Weights {
     #[inline]
-    fn choose(&mut self, game: &Game, _: &mut Random) -> Option<Placement> {
-        self.choose_at(crate::simd::level(), game)
+    fn pick(&mut self, view: &View<'_>, _: &mut Random) -> Option<Placement> {
+        self.pick_at(crate::simd::level(), view)
     }
-}
-
-/// The current piece, then a different one that a hold would bring.
-#[inline(always)]
-fn choices(game: &Game) -> impl Iterator<Item = Piece> {
-    let alternate = game.alternate().filter(|&piece| piece != game.current());
-    std::iter::once(game.current()).chain(alternate)
 }
 
 /// The candidate with the higher key, or the earlier where they tie.

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Game, LOCK_DELAY, LiveGame, MAX_RESETS, Placement};
+use super::{Clock, Game, LOCK_DELAY, LiveGame, MAX_RESETS};
+use crate::stacker::{Piece, Placement, Spin, SpinRule};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Saved {
@@ -32,11 +33,15 @@ impl TryFrom<Saved> for LiveGame {
         }: Saved,
     ) -> Result<Self, Self::Error> {
         let in_play = |piece: Placement| {
-            let placed = match game.rules().is_research() {
+            let placed = match game.rules().drops_straight() {
                 true => piece.y() == game.rules().height(),
                 false => game.board().fits(piece),
             };
-            placed && piece.piece() == game.current() && !game.is_over()
+            let can_spin = piece.piece() == Piece::T || game.rules().spins() != SpinRule::T;
+            placed
+                && (can_spin || piece.spin() == Spin::None)
+                && piece.piece() == game.current()
+                && !game.is_over()
         };
         if !falling.map_or(game.is_over(), in_play) {
             Err("the falling piece doesn't match the game")

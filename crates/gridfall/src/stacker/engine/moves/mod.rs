@@ -1,19 +1,22 @@
 //! The move generator: every place where a piece can come to rest.
 
+#[macro_use]
+mod plane;
+#[macro_use]
+mod turns;
+
+mod generate;
 mod path;
 mod perft;
-mod plane;
 mod search;
 #[cfg(test)]
 mod tests;
-
-use fearless_simd::{Level, Simd, dispatch};
+#[cfg(test)]
+mod twin;
 
 pub use self::perft::Perft;
-use self::plane::{Low, Plane, Tall};
-use self::search::{LOW_STACK, Search, Start};
 use super::board::{Columns, row_bit, top_of};
-use super::{Board, Orientation, Piece, Placement, Rules};
+use super::{Board, MoveError, Orientation, Piece, Placement, Rules, Spin};
 
 /// A set of positions: for each orientation, the corners of the piece's bounding box.
 type Positions = [Columns; 4];
@@ -44,34 +47,37 @@ pub struct Placements {
     rules: Rules,
     board: Board,
     piece: Piece,
+    /// Where the piece appears, or `None` where it is blocked out.
+    start: Option<Placement>,
     places: Positions,
     /// A bit for each word of `places` that is not zero.
     mask: u64,
-    /// Where a turn can end, by an early kick and by the last. Found only where a spin could be.
-    turned: Option<[Positions; 2]>,
+    /// How the piece gets to its places. It is found only where one of them could be a spin.
+    arrivals: Option<Arrivals>,
+}
+
+/// The positions that a piece can get to, by the last input on the way.
+#[derive(Clone, Debug)]
+struct Arrivals {
+    /// By a shift or a fall, or with no input at all.
+    moved: Positions,
+    /// By a turn whose kick doesn't upgrade a spin.
+    turned: Positions,
+    /// By a turn whose kick does.
+    upgraded: Positions,
 }
 
 impl Placements {
-    #[inline]
-    pub(crate) fn new(rules: Rules, board: &Board, piece: Piece) -> Self {
-        let mut all = Self::none(rules, board, piece);
-        if rules.is_research() {
-            all.drop_straight();
-        } else if let Some(start) = rules.spawn(board, piece) {
-            all.search(crate::simd::level(), start);
-        }
-        all
-    }
-
     #[inline]
     pub(crate) fn none(rules: Rules, board: &Board, piece: Piece) -> Self {
         Self {
             rules,
             board: *board,
             piece,
+            start: None,
             places: NOWHERE,
             mask: 0,
-            turned: None,
+            arrivals: None,
         }
     }
 
@@ -106,6 +112,15 @@ impl Placements {
         (listed && placement.piece() == self.piece).then(|| self.placement(orientation, x, y))
     }
 
+    /// Each spin that some path gives the piece at the cells of `placement`, from the least to the
+    /// best. [`Spin::None`] is among them where a path has no spin. Where the placement is not
+    /// listed, there are none.
+    pub fn spins(&self, placement: Placement) -> impl Iterator<Item = Spin> + use<> {
+        let found = self.find(placement).map(|listed| self.spins_at(listed));
+        let is_found = move |&spin: &Spin| found.is_some_and(|all| all.contains(&Some(spin)));
+        Spin::ALL.iter().copied().filter(is_found)
+    }
+
     /// A fixed set of 40 actions, for learners: bit `10 * orientation + x` is set where some
     /// placement has that orientation and leftmost column. [`highest`](Self::highest) gives it.
     #[inline]
@@ -138,76 +153,52 @@ impl Placements {
         self.rules
     }
 
+    /// The listed form of `placement`, with `spin` where one is named and else with the best.
+    #[inline]
+    pub(super) fn resolve(
+        &self,
+        placement: Placement,
+        spin: Option<Spin>,
+    ) -> Result<Placement, MoveError> {
+        let listed = self.find(placement).ok_or(MoveError::Unreachable)?;
+        match spin {
+            None => Ok(listed),
+            Some(spin) if self.spins_at(listed).contains(&Some(spin)) => Ok(listed.with_spin(spin)),
+            Some(_) => Err(MoveError::NoSuchSpin),
+        }
+    }
+
     #[inline(always)]
     fn placement(&self, orientation: Orientation, x: usize, y: usize) -> Placement {
         let plain = Placement::at(self.piece, orientation, x, y);
-        let Some([early, last]) = &self.turned else {
+        let Some(arrivals) = &self.arrivals else {
             return plain;
         };
-        let within = |turned: &Positions| turned[orientation as usize][x] & row_bit(y) != 0;
-        if within(early) || within(last) {
-            plain.with_spin(self.board.spin(plain, within(last)))
+        let upgraded = holds(&arrivals.upgraded, plain);
+        if upgraded || holds(&arrivals.turned, plain) {
+            plain.with_spin(self.rules.spins().judge(&self.board, plain, upgraded))
         } else {
             plain
         }
     }
 
-    fn drop_straight(&mut self) {
-        let heights = self.board.heights();
-        for &orientation in self.piece.orientations() {
-            let shape = self.piece.shape(orientation);
-            let columns = (1 << (Board::WIDTH + 1 - usize::from(shape.width))) - 1;
-            self.mask |= columns << (Board::WIDTH * orientation as usize);
-            let spans = heights.windows(shape.width.into());
-            for (place, heights) in self.places[orientation as usize].iter_mut().zip(spans) {
-                let clear_of = |(dx, dy): (u8, u8)| heights[dx as usize].saturating_sub(dy.into());
-                *place = row_bit(shape.cells.map(clear_of).into_iter().fold(0, usize::max));
-            }
-        }
+    /// The spin of each of the three kinds of arrival at a listed place, where it has that kind.
+    fn spins_at(&self, place: Placement) -> [Option<Spin>; 3] {
+        let Some(arrivals) = &self.arrivals else {
+            return [Some(Spin::None), None, None];
+        };
+        let judge = |upgraded| self.rules.spins().judge(&self.board, place, upgraded);
+        [
+            holds(&arrivals.moved, place).then_some(Spin::None),
+            holds(&arrivals.turned, place).then(|| judge(false)),
+            holds(&arrivals.upgraded, place).then(|| judge(true)),
+        ]
     }
+}
 
-    fn search(&mut self, level: Level, from: Placement) {
-        let height = self.board.height();
-        dispatch!(level, simd => match Start::new(from, height) {
-            Start::Sky(_) if height <= LOW_STACK => {
-                let stack = Low::load(simd, self.board.columns());
-                if self.piece == Piece::T
-                    && let search = Search::new(simd, stack, Piece::T, Start::LOW)
-                    && search.may_spin()
-                {
-                    self.finish(search, true);
-                } else {
-                    self.store(with_piece!(PIECE = self.piece => low_places::<_, PIECE>(stack)));
-                }
-            }
-            start => {
-                let stack = Tall::load(simd, self.board.columns());
-                let search = Search::new(simd, stack, self.piece, start);
-                let spins = self.piece == Piece::T && search.may_spin();
-                self.finish(search, spins);
-            }
-        });
-    }
-
-    #[inline(always)]
-    fn finish<P: Plane>(&mut self, mut search: Search<P>, spins: bool) {
-        search.run(spins);
-        self.store(search.places());
-        if spins {
-            let [early, last] = self.turned.insert([NOWHERE; 2]);
-            for (facing, turned) in search.turned().into_iter().enumerate() {
-                (early[facing], last[facing]) = (turned[0].store(), turned[1].store());
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn store<P: Plane>(&mut self, places: [P; 4]) {
-        for (facing, places) in places.iter().enumerate() {
-            self.places[facing] = places.store();
-            self.mask |= places.columns() << (Board::WIDTH * facing);
-        }
-    }
+#[inline(always)]
+fn holds(positions: &Positions, place: Placement) -> bool {
+    positions[place.orientation() as usize][place.x()] & row_bit(place.y()) != 0
 }
 
 struct Iter<'a> {
@@ -236,17 +227,4 @@ impl Iterator for Iter<'_> {
                 .placement(Orientation::ALL[self.slot / Board::WIDTH], x, y),
         )
     }
-}
-
-/// The resting places of the piece with index `PIECE` on a low stack under open sky.
-#[inline(never)]
-fn low_places<S: Simd, const PIECE: usize>(stack: Low<S>) -> [Low<S>; 4] {
-    stack.simd.vectorize(
-        #[inline(always)]
-        || {
-            let mut search = Search::new(stack.simd, stack, Piece::ALL[PIECE], Start::LOW);
-            search.run(false);
-            search.places()
-        },
-    )
 }

@@ -10,8 +10,12 @@ impl Placements {
     ///
     /// Each input moves one cell or turns once, and the last is the hard drop.
     pub fn inputs(&self, placement: Placement) -> Option<Vec<Input>> {
-        let goal = self.find(placement)?;
-        let start = self.rules.spawn(&self.board, self.piece)?;
+        self.path(self.find(placement)?)
+    }
+
+    /// The fewest inputs that lock a new piece at exactly `goal`, which has its listed orientation.
+    pub(crate) fn path(&self, goal: Placement) -> Option<Vec<Input>> {
+        let start = self.start?;
         // Breadth first. Each entry holds a position, and the entry and input that led to it.
         let mut found = vec![(start, 0, Input::HardDrop)];
         let mut seen = HashSet::from([start]);

@@ -2,16 +2,17 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u16x16};
 
-use super::low_places;
+use super::generate::low_places;
 use super::plane::{Low, Plane, stamped};
-use super::search::LOW_STACK;
+use super::turns::Turns;
 use crate::Runner;
 use crate::stacker::{Board, Piece, Placement, Placements, Rules};
 
-/// A count of the ways to place a queue under SRS, with no hold and with full rows clearing.
+/// A count of the ways to place a queue, with no hold and with full rows clearing.
 ///
-/// A way is a sequence of resting places, each a distinct set of cells. A piece spawns facing
-/// north in the middle of row 19, and has no moves where that is blocked.
+/// A way is a sequence of resting places, each a distinct set of cells. Unless other
+/// [rules](Self::with_rules) are given, a piece spawns facing north in the middle of row 19, has no
+/// moves where that is blocked, and turns by SRS.
 ///
 /// ```
 /// use gridfall::Runner;
@@ -24,9 +25,13 @@ use crate::stacker::{Board, Piece, Placement, Placements, Rules};
 pub struct Perft<'a> {
     queue: &'a [Piece],
     board: Board,
-    spawn_y: usize,
+    rules: Rules,
+    spawn_y: Option<usize>,
     pub(super) level: Level,
 }
+
+/// A board, and whether the piece that left it cleared lines.
+type Node = (Board, bool);
 
 /// The work is split among threads after this many pieces.
 const SPLIT_DEPTH: usize = 2;
@@ -42,7 +47,8 @@ impl<'a> Perft<'a> {
         Self {
             queue,
             board: Board::EMPTY,
-            spawn_y: 19,
+            rules: Rules::GUIDELINE,
+            spawn_y: None,
             level: crate::simd::level(),
         }
     }
@@ -52,59 +58,92 @@ impl<'a> Perft<'a> {
         Self { board, ..self }
     }
 
-    /// Spawns pieces in row `spawn_y`.
+    /// Moves pieces by the kicks of `rules`, from their [spawn row](Rules::spawn_y).
+    ///
+    /// Under TETR.IO's rules, a blocked piece rises after a clear. Under research rules, pieces drop
+    /// straight, and a place that sticks out above the board isn't counted.
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// Spawns pieces in row `spawn_y`, whatever the rules' own row.
     pub fn with_spawn_y(self, spawn_y: usize) -> Self {
+        let spawn_y = Some(spawn_y);
         Self { spawn_y, ..self }
     }
 
     /// The number of parts that [`count`](Self::count) adds to [`Runner::finished`].
     pub fn parts(&self) -> u64 {
-        self.split().map_or(0, |(boards, _)| boards.len() as u64)
+        self.split().map_or(0, |(nodes, _)| nodes.len() as u64)
     }
 
     /// The count. `None` where `runner` is canceled, or the queue or the spawn row is past its
     /// limit.
     pub fn count(&self, runner: &Runner) -> Option<u64> {
-        let (boards, rest) = self.split()?;
+        let (nodes, rest) = self.split()?;
         let add = |all: &mut u64, more| *all += more;
-        let part = |all: &mut u64, index| *all += self.below(&boards[index as usize], rest, runner);
-        let count = runner.fold(0..boards.len() as u64, || 0, part, add);
+        let part = |all: &mut u64, index| *all += self.below(&nodes[index as usize], rest, runner);
+        let count = runner.fold(0..nodes.len() as u64, || 0, part, add);
         (!runner.is_canceled()).then_some(count)
     }
 
-    /// The boards after the first few pieces, and the rest of the queue.
-    fn split(&self) -> Option<(Vec<Board>, &[Piece])> {
-        if self.queue.len() > Self::MAX_DEPTH || self.spawn_y > Self::MAX_SPAWN_Y {
+    fn spawn_y(&self) -> usize {
+        self.spawn_y.unwrap_or(self.rules.spawn_y())
+    }
+
+    /// The nodes after the first few pieces, and the rest of the queue.
+    fn split(&self) -> Option<(Vec<Node>, &[Piece])> {
+        if self.queue.len() > Self::MAX_DEPTH || self.spawn_y > Some(Self::MAX_SPAWN_Y) {
             return None;
         }
         let depth = SPLIT_DEPTH.min(self.queue.len().saturating_sub(2));
         let (first, rest) = self.queue.split_at(depth);
-        let mut boards = vec![self.board];
+        let mut nodes = vec![(self.board, false)];
         for &piece in first {
-            for board in std::mem::take(&mut boards) {
-                let placements = self.placements(&board, piece);
-                boards.extend(placements.iter().map(|placement| after(&board, placement)));
+            for node in std::mem::take(&mut nodes) {
+                let placements = self.placements(&node, piece);
+                nodes.extend(self.children(&placements));
             }
         }
-        Some((boards, rest))
+        Some((nodes, rest))
     }
 
-    fn placements(&self, board: &Board, piece: Piece) -> Placements {
-        let mut all = Placements::none(Rules::GUIDELINE, board, piece);
-        all.search(self.level, Placement::centered(piece, self.spawn_y));
+    #[inline(always)]
+    fn placements(&self, (board, after_clear): &Node, piece: Piece) -> Placements {
+        if self.rules.drops_straight() {
+            return self.rules.placements(board, piece);
+        }
+        let mut all = Placements::none(self.rules, board, piece);
+        let usual = Placement::centered(piece, self.spawn_y());
+        let start = match board.height() <= usual.y() {
+            true => Some(usual),
+            false => self.rules.first_fit(board, usual, *after_clear),
+        };
+        if let Some(start) = start {
+            all.search_from(self.level, start, None);
+        }
         all
     }
 
-    fn below(&self, board: &Board, queue: &[Piece], runner: &Runner) -> u64 {
+    #[inline(always)]
+    fn children(&self, all: &Placements) -> impl Iterator<Item = Node> {
+        let inside = all.iter().filter(|at| at.top() <= self.rules.height());
+        inside.map(|placement| after(&all.board, placement))
+    }
+
+    fn below(&self, node: &Node, queue: &[Piece], runner: &Runner) -> u64 {
         let [piece, rest @ ..] = queue else { return 1 };
-        let placements = self.placements(board, *piece);
+        let all = self.placements(node, *piece);
         match *rest {
-            [] => placements.len() as u64,
-            [last] => dispatch!(self.level, simd => self.leaves(simd, &placements, last, runner)),
+            [] if self.rules.drops_straight() => self.children(&all).count() as u64,
+            [] => all.len() as u64,
+            [last] if !self.rules.drops_straight() => dispatch!(self.level, simd => {
+                with_turns!(turns = self.rules.kicks() => self.leaves(simd, turns, &all, last, runner))
+            }),
             _ if runner.is_canceled() => 0,
             _ => {
-                let count = |placement| self.below(&after(board, placement), rest, runner);
-                placements.iter().map(count).sum()
+                let count = |child| self.below(&child, rest, runner);
+                self.children(&all).map(count).sum()
             }
         }
     }
@@ -114,14 +153,13 @@ impl<'a> Perft<'a> {
     fn leaves<S: Simd>(
         &self,
         simd: S,
+        turns: impl Turns,
         placements: &Placements,
         last: Piece,
         runner: &Runner,
     ) -> u64 {
-        let (board, highest) = (
-            &placements.board,
-            LOW_STACK.min(self.spawn_y.saturating_sub(2)),
-        );
+        let (board, low_stack) = (&placements.board, turns.table().low_stack().unwrap_or(0));
+        let highest = low_stack.min(self.spawn_y().saturating_sub(2));
         let (stack, height) = (Low::load(simd, board.columns()), board.height());
         let mut count = 0;
         // A lane gains at most 32 places for each of at most 280 low placements.
@@ -130,7 +168,8 @@ impl<'a> Perft<'a> {
             if height.max(placement.top()) <= highest
                 && let Some(stack) = stamped(stack, placement)
             {
-                let [a, b, c, d] = with_piece!(PIECE = last => low_places::<_, PIECE>(stack));
+                let [a, b, c, d] =
+                    with_piece!(PIECE = last => low_places::<_, _, PIECE>(stack, turns));
                 let bytes = a.to_bytes().count_ones()
                     + b.to_bytes().count_ones()
                     + c.to_bytes().count_ones()
@@ -145,8 +184,8 @@ impl<'a> Perft<'a> {
 }
 
 #[inline(always)]
-fn after(board: &Board, placement: Placement) -> Board {
+fn after(board: &Board, placement: Placement) -> Node {
     let mut after = *board;
-    after.put(placement);
-    after
+    let lines = after.put(placement);
+    (after, lines > 0)
 }

@@ -28,6 +28,30 @@ pub(super) trait Plane:
     /// A bit for each column that holds a cell.
     fn columns(self) -> u64;
     fn is_empty(self) -> bool;
+
+    /// Moves every cell right by any number of `columns`.
+    #[inline(always)]
+    fn slid_far(mut self, mut columns: i8) -> Self {
+        while columns != 0 {
+            let step = columns.clamp(-3, 3);
+            (self, columns) = (self.slid(step), columns - step);
+        }
+        self
+    }
+}
+
+/// A loop over indices, written out where the plane `P` is specialized.
+macro_rules! each {
+    ($index:ident in [$($value:literal),*] $body:block) => {
+        if P::SPECIALIZED {
+            $({
+                let $index: usize = $value;
+                $body
+            })*
+        } else {
+            for $index in [$($value),*] $body
+        }
+    };
 }
 
 /// The lowest 16 rows, in one 256-bit register.

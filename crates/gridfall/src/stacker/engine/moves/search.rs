@@ -7,25 +7,25 @@
 //! - One addition lets every position fall as far as it can, since carries run downward.
 //! - With open sky above the stack, the search starts from a whole row of positions. Straight
 //!   drops and a tuck usually reach every resting place, and then no turn is tried.
-//! - A turn tries each kick on all the positions that the earlier kicks failed.
+//! - A [turn](super::turns) tries each kick on all the positions that the earlier kicks failed.
 //!
 //! For low stacks, the usual case, all of this is inlined where the piece is a constant, so that
 //! every offset becomes an immediate operand.
 
 use super::plane::Plane;
-use crate::stacker::engine::board::{row_bit, rows_below};
-use crate::stacker::engine::kicks::{KICKS, SRS, Turn};
-use crate::stacker::{Board, Orientation, Piece, Placement};
-
-/// The highest stack that a plane of 16 rows can search from the sky. A turn that starts or ends
-/// above those rows, and so is missed or misjudged, lands no lower than row 14, which is sky.
-pub(super) const LOW_STACK: usize = 14;
+use super::turns::{Turned, Turns, turn_into};
+use crate::stacker::engine::board::{Columns, row_bit, rows_below};
+use crate::stacker::engine::kicks::{LOW_STACK, Table};
+use crate::stacker::{Board, Orientation, Piece, Placement, Spin, SpinRule};
 
 /// Where a search starts.
 #[derive(Clone, Copy)]
 pub(super) enum Start {
-    /// Every position in a row that has an empty row between it and the stack.
+    /// Every position in a row that has an empty row between it and the stack. It stands for a
+    /// piece higher up, and so is only for kick tables that have a [`Table::low_stack`].
     Sky(usize),
+    /// Every position in this row and all above it.
+    Above(usize),
     At(Placement),
 }
 
@@ -33,68 +33,67 @@ impl Start {
     /// The top row of a plane of 16 rows.
     pub(super) const LOW: Self = Self::Sky(LOW_STACK + 1);
 
-    /// The start for a piece at `piece` above a stack of `height` rows. With two rows to spare,
-    /// it can turn every way and reach every column.
+    /// The start for a piece at `piece` above a stack of `height` rows. With two rows to spare and
+    /// the usual kicks, it can turn every way and reach every column.
     #[inline(always)]
-    pub(super) fn new(piece: Placement, height: usize) -> Self {
-        if piece.y() >= height + 2 {
+    pub(super) fn new(piece: Placement, height: usize, kicks: &Table) -> Self {
+        if piece.y() >= height + 2 && kicks.low_stack().is_some() {
             Self::Sky(height + 1)
         } else {
             Self::At(piece)
         }
     }
-}
 
-/// A loop over indices, written out where the plane `P` is specialized.
-macro_rules! each {
-    ($index:ident in [$($value:literal),*] $body:block) => {
-        if P::SPECIALIZED {
-            $({
-                let $index: usize = $value;
-                $body
-            })*
-        } else {
-            for $index in [$($value),*] $body
+    /// The starting positions that face `orientation`, whether they fit or not.
+    #[inline(always)]
+    fn positions(self, orientation: Orientation) -> Columns {
+        let mut columns = [0; Board::WIDTH];
+        match self {
+            Self::Sky(y) => columns = [row_bit(y); Board::WIDTH],
+            Self::Above(y) => columns = [!rows_below(y); Board::WIDTH],
+            Self::At(at) if at.orientation() == orientation => columns[at.x()] = row_bit(at.y()),
+            Self::At(_) => {}
         }
-    };
+        columns
+    }
 }
 
 /// The search for one piece. Arrays are indexed by orientation.
-pub(super) struct Search<P: Plane> {
+pub(super) struct Search<P: Plane, K> {
     piece: Piece,
+    turns: K,
     none: P,
     empty: P,
     fits: [P; 4],
+    starts: [P; 4],
     reached: [P; 4],
 }
 
-impl<P: Plane> Search<P> {
+impl<P: Plane, K: Turns> Search<P, K> {
     #[inline(always)]
-    pub(super) fn new(simd: P::Token, stack: P, piece: Piece, start: Start) -> Self {
+    pub(super) fn new(simd: P::Token, stack: P, piece: Piece, turns: K, start: Start) -> Self {
         let none = P::load(simd, &[0; Board::WIDTH]);
         let inside = P::load(simd, &[rows_below(Board::HEIGHT); Board::WIDTH]);
-        let (mut fits, mut reached) = ([none; 4], [none; 4]);
-        each!(facing in [0, 1, 2, 3] {
-            let shape = piece.shape(Orientation::ALL[facing]);
+        let (mut fits, mut starts, mut reached) = ([none; 4], [none; 4], [none; 4]);
+        each!(index in [0, 1, 2, 3] {
+            let orientation = Orientation::ALL[index];
+            let shape = piece.shape(orientation);
             let room = [rows_below(Board::HEIGHT + 1 - usize::from(shape.height)); Board::WIDTH];
-            fits[facing] = P::load(simd, &room) & inside.slid(1 - shape.width as i8);
+            fits[index] = P::load(simd, &room) & inside.slid(1 - shape.width as i8);
             each!(cell in [0, 1, 2, 3] {
                 let (x, y) = shape.cells[cell];
-                fits[facing] = fits[facing] & !stack.slid(-(x as i8)).raised(-(y as i8));
+                fits[index] = fits[index] & !stack.slid(-(x as i8)).raised(-(y as i8));
             });
-            let mut seeds = [0; Board::WIDTH];
-            match start {
-                Start::Sky(y) => seeds = [row_bit(y); Board::WIDTH],
-                Start::At(at) if at.orientation() as usize == facing => seeds[at.x()] = row_bit(at.y()),
-                Start::At(_) => {}
-            }
-            reached[facing] = fallen(P::load(simd, &seeds) & fits[facing], fits[facing]);
+            starts[index] = P::load(simd, &start.positions(orientation)) & fits[index];
+            reached[index] = fallen(starts[index], fits[index]);
         });
         Self {
             piece,
+            turns,
             none,
             empty: inside & !stack,
             fits,
+            starts,
             reached,
         }
     }
@@ -109,16 +108,16 @@ impl<P: Plane> Search<P> {
         }
         loop {
             let before = self.reached;
-            if self.piece != Piece::O {
-                each!(facing in [0, 1, 2, 3] {
-                    let [early, last] = self.turned_into(facing);
-                    self.reached[facing] = self.reached[facing] | early | last;
+            if !self.turns.table().is_unmoved_by_turns(self.piece) {
+                each!(index in [0, 1, 2, 3] {
+                    let Turned { plain, upgraded } = self.turned_into(index);
+                    self.reached[index] = self.reached[index] | plain | upgraded;
                 });
             }
             self.slide();
             let mut new = self.none;
-            each!(facing in [0, 1, 2, 3] {
-                new = new | self.reached[facing] & !before[facing];
+            each!(index in [0, 1, 2, 3] {
+                new = new | self.reached[index] & !before[index];
             });
             if new.is_empty() || !exhaustive && self.missed().is_empty() {
                 break;
@@ -130,69 +129,81 @@ impl<P: Plane> Search<P> {
     #[inline(always)]
     pub(super) fn places(&self) -> [P; 4] {
         let mut places = [self.none; 4];
-        each!(facing in [0, 1, 2, 3] {
-            let shape = self.piece.canonical(Orientation::ALL[facing]) as usize;
-            places[shape] = places[shape] | self.reached[facing] & self.resting(shape);
+        each!(index in [0, 1, 2, 3] {
+            let shape = self.shape_of(index);
+            places[shape] = places[shape] | self.reached[index] & self.resting(shape);
         });
         places
     }
 
-    /// The positions that a turn from a reached one ends in: by an early kick, and by the last.
+    /// After an exhaustive run, the positions that the piece gets to with no turn at the end, by a
+    /// plain kick, and by one that upgrades. Each is in the first orientation with its shape.
     #[inline(always)]
-    pub(super) fn turned(&self) -> [[P; 2]; 4] {
-        let mut turned = [[self.none; 2]; 4];
-        each!(facing in [0, 1, 2, 3] {
-            turned[facing] = self.turned_into(facing);
+    pub(super) fn arrivals(&self) -> [[P; 4]; 3] {
+        let [mut moved, mut plain, mut upgraded] = [[self.none; 4]; 3];
+        each!(index in [0, 1, 2, 3] {
+            let (shape, from) = (self.shape_of(index), self.reached[index]);
+            let shifted = from.slid(-1) | from.slid(1) | from.raised(-1);
+            let turned = self.turned_into(index);
+            moved[shape] = moved[shape] | self.starts[index] | shifted;
+            plain[shape] = plain[shape] | turned.plain;
+            upgraded[shape] = upgraded[shape] | turned.upgraded;
         });
-        turned
+        [moved, plain, upgraded]
     }
 
+    /// The positions from which the piece can move in none of the four directions, each in the
+    /// first orientation with its shape. Some at the top of the plane may be there wrongly.
     #[inline(always)]
-    fn turned_into(&self, facing: usize) -> [P; 2] {
-        let fits = self.fits[facing];
-        // Moving across lanes costs the most, so kicks with the same `dx` share one such move.
-        let (mut by_dx, mut used) = ([self.none; 7], [false; 7]);
-        let (mut early, mut last) = (self.none, self.none);
-        each!(turn in [0, 1] {
-            let turn = Turn::ALL[turn];
-            let from = turn.reverse().apply(Orientation::ALL[facing]);
-            let mut unturned = self.reached[from as usize];
-            each!(attempt in [0, 1, 2, 3] {
-                let (dx, dy) = SRS.kick(self.piece, from, turn, attempt);
-                let group = (dx + 3) as usize;
-                (by_dx[group], used[group]) = (by_dx[group] | unturned.raised(dy), true);
-                unturned = unturned & !fits.slid(-dx).raised(-dy);
-            });
-            let (dx, dy) = SRS.kick(self.piece, from, turn, KICKS - 1);
-            last = last | unturned.raised(dy).slid(dx);
-        });
-        each!(group in [0, 1, 2, 3, 4, 5, 6] {
-            if used[group] {
-                early = early | by_dx[group].slid(group as i8 - 3);
+    pub(super) fn immobile(&self) -> [P; 4] {
+        let mut immobile = [self.none; 4];
+        each!(shape in [0, 1, 2, 3] {
+            if shape < self.piece.orientations().len() {
+                let fits = self.fits[shape];
+                let free = fits.slid(-1) | fits.slid(1) | fits.raised(-1);
+                immobile[shape] = self.resting(shape) & !free;
             }
         });
-        [early & fits, last & fits]
+        immobile
     }
 
-    /// Whether the piece, which must be a T, could rest with three full corners somewhere. It may say so
-    /// wrongly at the top of the plane.
+    /// Whether some resting place could be a spin by `rule`. It may say so wrongly at the top of
+    /// the plane.
     #[inline(always)]
-    pub(super) fn may_spin(&self) -> bool {
-        let (left, right) = (self.empty.slid(1), self.empty.slid(-1));
-        let (both, either) = (left & right, left | right);
-        // Two corners are empty where both of a row are, or one above and one below.
-        let centers = !(both.raised(1) | both.raised(-1) | either.raised(1) & either.raised(-1));
+    pub(super) fn may_spin(&self, rule: SpinRule) -> bool {
         let mut found = self.none;
-        each!(facing in [0, 1, 2, 3] {
-            let (x, y) = Piece::T.shape(Orientation::ALL[facing]).inset;
-            found = found | centers & self.resting(facing).slid(1 - x as i8).raised(1 - y as i8);
-        });
+        if self.piece == Piece::T {
+            let (left, right) = (self.empty.slid(1), self.empty.slid(-1));
+            let (both, either) = (left & right, left | right);
+            // Two corners are empty where both of a row are, or one above and one below.
+            let open = both.raised(1) | both.raised(-1) | either.raised(1) & either.raised(-1);
+            each!(index in [0, 1, 2, 3] {
+                let (x, y) = Piece::T.shape(Orientation::ALL[index]).inset;
+                found = found | !open & self.resting(index).slid(1 - x as i8).raised(1 - y as i8);
+            });
+        }
+        if rule.when_immobile(self.piece) != Spin::None {
+            let [a, b, c, d] = self.immobile();
+            found = found | a | b | c | d;
+        }
         !found.is_empty()
     }
 
     #[inline(always)]
-    fn resting(&self, facing: usize) -> P {
-        self.fits[facing] & !self.fits[facing].raised(1)
+    fn turned_into(&self, index: usize) -> Turned<P> {
+        let (to, fits) = (Orientation::ALL[index], self.fits[index]);
+        turn_into(self.turns, self.piece, &self.reached, to, fits)
+    }
+
+    /// The index of the first orientation with the same shape as the one at `index`.
+    #[inline(always)]
+    fn shape_of(&self, index: usize) -> usize {
+        self.piece.canonical(Orientation::ALL[index]) as usize
+    }
+
+    #[inline(always)]
+    fn resting(&self, index: usize) -> P {
+        self.fits[index] & !self.fits[index].raised(1)
     }
 
     /// The resting places not reached, of all shapes together.
@@ -211,12 +222,12 @@ impl<P: Plane> Search<P> {
     /// high stack starts from one position and has far to go, so it repeats that while it can.
     #[inline(always)]
     fn slide(&mut self) {
-        each!(facing in [0, 1, 2, 3] {
+        each!(index in [0, 1, 2, 3] {
             loop {
-                let (reached, fits) = (self.reached[facing], self.fits[facing]);
+                let (reached, fits) = (self.reached[index], self.fits[index]);
                 let spread = reached | reached.slid(-1) | reached.slid(1);
-                self.reached[facing] = fallen(spread & fits, fits);
-                if P::SPECIALIZED || (self.reached[facing] & !reached).is_empty() {
+                self.reached[index] = fallen(spread & fits, fits);
+                if P::SPECIALIZED || (self.reached[index] & !reached).is_empty() {
                     break;
                 }
             }

@@ -1,181 +1,188 @@
-//! The generator against a plain breadth-first search that shares no code or table with it.
+//! The generator against its [twin](super::twin).
 
-use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::twin::{self, Cells, Tests, Twin, sorted};
 use super::*;
 use crate::stacker::testing::boards;
-use crate::stacker::{Game, Input, LiveGame, Spin};
+use crate::stacker::{Game, Input, Kicks, LiveGame, SpinRule};
+use crate::{Random, Runner};
 
-type Cells = [(usize, usize); 4];
-
-/// A piece as SRS is classically told: cells that turn about a center, and offsets whose
-/// differences are the kicks.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct State {
-    piece: Piece,
-    facing: usize,
-    center: (i32, i32),
-    spin: Spin,
-}
-
-fn is_full(board: &Board, (x, y): (i32, i32)) -> bool {
-    x < 0 || y < 0 || board.is_full(x as usize, y as usize)
-}
-
-impl State {
-    fn around(self, offset: (i32, i32)) -> (i32, i32) {
-        let (dx, dy) = (0..self.facing).fold(offset, |(x, y), _| (y, -x));
-        (self.center.0 + dx, self.center.1 + dy)
-    }
-
-    fn cells(self) -> [(i32, i32); 4] {
-        let [a, b, c] = match self.piece {
-            Piece::I => [(-1, 0), (1, 0), (2, 0)],
-            Piece::O => [(1, 0), (0, 1), (1, 1)],
-            Piece::T => [(-1, 0), (1, 0), (0, 1)],
-            Piece::L => [(-1, 0), (1, 0), (1, 1)],
-            Piece::J => [(-1, 0), (1, 0), (-1, 1)],
-            Piece::S => [(-1, 0), (0, 1), (1, 1)],
-            Piece::Z => [(1, 0), (0, 1), (-1, 1)],
-        };
-        [(0, 0), a, b, c].map(|offset| self.around(offset))
-    }
-
-    fn offsets(self) -> [(i32, i32); 5] {
-        match (self.piece, self.facing) {
-            (Piece::O, facing) => [[(0, 0), (0, -1), (-1, -1), (-1, 0)][facing]; 5],
-            (Piece::I, 0) => [(0, 0), (-1, 0), (2, 0), (-1, 0), (2, 0)],
-            (Piece::I, 1) => [(-1, 0), (0, 0), (0, 0), (0, 1), (0, -2)],
-            (Piece::I, 2) => [(-1, 1), (1, 1), (-2, 1), (1, 0), (-2, 0)],
-            (Piece::I, _) => [(0, 1), (0, 1), (0, 1), (0, -1), (0, 2)],
-            (_, 1) => [(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],
-            (_, 3) => [(0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)],
-            _ => [(0, 0); 5],
+/// `tests` as the engine's own table, by way of a kick file.
+fn kicks_of(tests: &Tests) -> Kicks {
+    let mut file = String::new();
+    for (&(piece, from, quarters), tests) in tests {
+        let [from, to] = [from, (from + quarters) % 4].map(|it| b"NESW"[it] as char);
+        file += &format!("\n{piece}.{from}{to}=");
+        for &((dx, dy), upgrades) in tests {
+            file += &format!("({}{dx},{dy})", if upgrades { "@" } else { "" });
         }
     }
-
-    fn shifted(mut self, board: &Board, dx: i32, dy: i32) -> Option<Self> {
-        self.center = (self.center.0 + dx, self.center.1 + dy);
-        self.spin = Spin::None;
-        (!self.cells().iter().any(|&cell| is_full(board, cell))).then_some(self)
-    }
-
-    fn turned(self, board: &Board, quarters: usize) -> Option<Self> {
-        let facing = (self.facing + quarters) % 4;
-        let turned = Self { facing, ..self };
-        (0..5).find_map(|kick| {
-            let (from, to) = (self.offsets()[kick], turned.offsets()[kick]);
-            let mut state = turned.shifted(board, from.0 - to.0, from.1 - to.1)?;
-            let full = |dx, dy| usize::from(is_full(board, state.around((dx, dy))));
-            let (front, back) = (full(-1, 1) + full(1, 1), full(-1, -1) + full(1, -1));
-            if self.piece == Piece::T && front + back >= 3 {
-                let is_full_spin = front == 2 || kick == 4;
-                state.spin = if is_full_spin { Spin::Full } else { Spin::Mini };
-            }
-            Some(state)
-        })
-    }
+    file.parse().unwrap()
 }
 
-fn sorted(mut cells: Cells) -> Cells {
-    cells.sort_unstable();
-    cells
+/// A built-in table in the twin's terms: the square's moves, added to those of a turn in place.
+fn tests_of(kicks: Kicks) -> Tests {
+    use crate::stacker::engine::kicks::Table;
+    let mut tests = Tests::new();
+    for (piece, from, turn) in Table::turns() {
+        let quarters = turn.apply(Orientation::North) as usize;
+        let (x, y) = twin::srs_test(piece, from as usize, quarters, 0);
+        let all = kicks.table().kicks(piece, from, turn);
+        for kick in all {
+            let (dx, dy) = (kick.dx - all[0].dx, kick.dy - all[0].dy);
+            let test = ((x + i32::from(dx), y + i32::from(dy)), kick.upgrades);
+            tests
+                .entry((piece, from as usize, quarters))
+                .or_default()
+                .push(test);
+        }
+    }
+    tests
 }
 
-/// Each resting place with its best spin, and the fewest inputs that lock it with that spin.
-fn twin(board: &Board, piece: Piece, spawn_y: usize) -> BTreeMap<Cells, (Spin, usize)> {
-    let spawn = State {
-        piece,
-        facing: 0,
-        center: (4, spawn_y as i32),
-        spin: Spin::None,
+/// A random table. Two in three begin as the usual ones do, and so get the short cuts.
+fn random_tests(number: u64) -> Tests {
+    let mut random = Random::new(3, number, 0);
+    let (usual, has_half) = (number % 3 > 0, random.below(2) == 0);
+    let reach = 1 + random.below(if usual { 2 } else { 6 });
+    let mut tests = Tests::new();
+    for (piece, from, quarters) in (0..84).map(|n| (Piece::ALL[n / 12], n / 3 % 4, 1 + n % 3)) {
+        let (x, y) = twin::srs_test(piece, from, quarters, 0);
+        let sideways = [0, 1, -1, 2, -2].into_iter().filter(|_| usual);
+        let mut list: Vec<_> = sideways.map(|dx| ((x + dx, y), false)).collect();
+        for _ in 0..=random.below(5) {
+            let [dx, dy] = [(); 2].map(|()| random.below(2 * reach + 1) as i32 - reach as i32);
+            list.push(((x + dx, y + dy), random.below(4) == 0));
+        }
+        if has_half || quarters != 2 {
+            tests.insert((piece, from, quarters), list);
+        }
+    }
+    tests
+}
+
+fn listed(all: &Placements) -> BTreeSet<(Cells, Spin)> {
+    let with_spins = |at: Placement| {
+        assert_eq!(all.spins(at).last(), Some(at.spin()));
+        all.spins(at).map(move |spin| (sorted(at.cells()), spin))
     };
-    let mut queue = VecDeque::from_iter(spawn.shifted(board, 0, 0).map(|spawn| (spawn, 1)));
-    let (mut seen, mut places) = (HashSet::from([spawn]), BTreeMap::new());
-    while let Some((state, inputs)) = queue.pop_front() {
-        let fall = std::iter::successors(Some(state), |state| state.shifted(board, 0, -1));
-        let rest = fall.last().unwrap();
-        let cells = sorted(rest.cells().map(|(x, y)| (x as usize, y as usize)));
-        let best = places.entry(cells).or_insert((rest.spin, inputs));
-        if rest.spin > best.0 {
-            *best = (rest.spin, inputs);
+    assert_eq!(all.len(), all.iter().count());
+    all.iter().flat_map(with_spins).collect()
+}
+
+/// Holds every vector level to the twin, and counts the places found with each spin.
+fn compare(twin: &Twin<'_>, kicks: Kicks, spawn_y: usize, spins: &mut BTreeMap<Spin, usize>) {
+    let (board, rule) = (twin.board, twin.rule);
+    let rules = Rules::GUIDELINE.with_kicks(kicks).unwrap();
+    for piece in Piece::ALL {
+        let expected: BTreeSet<_> = twin.places(piece, spawn_y).into_keys().collect();
+        for (name, level) in crate::simd::levels() {
+            let mut all = Placements::none(rules.with_spins(rule).unwrap(), board, piece);
+            all.search_from(level, Placement::centered(piece, spawn_y), Some(rule));
+            let case = format_args!("{name}, {kicks:?}, {rule:?}, {piece} from row {spawn_y}");
+            assert_eq!(listed(&all), expected, "{case}, {board:?}");
         }
-        let shifts = [(-1, 0), (1, 0), (0, -1)].map(|(dx, dy)| state.shifted(board, dx, dy));
-        let turns = [1, 3].map(|quarters| state.turned(board, quarters));
-        let new = shifts
-            .into_iter()
-            .chain(turns)
-            .flatten()
-            .filter(|&next| seen.insert(next));
-        queue.extend(new.map(|next| (next, inputs + 1)));
+        for (_, spin) in expected {
+            *spins.entry(spin).or_default() += 1;
+        }
     }
-    places
+}
+
+fn spawn_y(board: &Board, number: usize) -> usize {
+    [19, 20, board.height().min(29) + number % 4][number % 3]
 }
 
 #[test]
 fn every_level_finds_the_twins_places_and_spins() {
-    let mut spins = BTreeMap::<Spin, usize>::new();
+    let (mut spins, tests, rule) = (BTreeMap::new(), &twin::srs(), SpinRule::T);
     for (number, board) in boards(900).enumerate() {
-        let spawn_y = [19, 20, board.height().min(30) + number % 4][number % 3];
-        for piece in Piece::ALL {
-            let twin = twin(&board, piece, spawn_y).into_iter();
-            let expected: Vec<_> = twin.map(|(cells, (spin, _))| (cells, spin)).collect();
-            for (name, level) in crate::simd::levels() {
-                let mut all = Placements::none(Rules::GUIDELINE, &board, piece);
-                all.search(level, Placement::centered(piece, spawn_y));
-                let mut found: Vec<_> = all.iter().map(|p| (sorted(p.cells()), p.spin())).collect();
-                found.sort_unstable();
-                assert_eq!(
-                    found, expected,
-                    "{name}, {piece} from row {spawn_y}, {board:?}"
-                );
-                assert_eq!(all.len(), expected.len());
-            }
-            for (_, spin) in expected {
-                *spins.entry(spin).or_default() += 1;
-            }
-        }
+        let (spawn_y, board) = (spawn_y(&board, number), &board);
+        compare(
+            &Twin { board, tests, rule },
+            Kicks::SRS,
+            spawn_y,
+            &mut spins,
+        );
     }
+    assert!(spins.values().all(|&count| count > 100) && spins.len() == 3);
+}
+
+#[test]
+fn other_kicks_and_spin_rules_find_the_twins_places_and_spins() {
+    let (mut spins, mut low_stacks) = (BTreeMap::new(), BTreeSet::new());
+    for (number, board) in boards(400).enumerate() {
+        let (kicks, tests) = match Kicks::BUILT_IN.get(number % 7) {
+            Some(&kicks) => (kicks, tests_of(kicks)),
+            None => {
+                let tests = random_tests(number as u64);
+                (kicks_of(&tests), tests)
+            }
+        };
+        low_stacks.insert(kicks.table().low_stack());
+        let twin = Twin {
+            board: &board,
+            tests: &tests,
+            rule: SpinRule::ALL[number % 5],
+        };
+        compare(&twin, kicks, spawn_y(&board, number / 5), &mut spins);
+        let piece = Piece::ALL[number / 7 % 7];
+        let all =
+            Placements::from_above(Rules::GUIDELINE.with_kicks(kicks).unwrap(), &board, piece);
+        let expected = twin.places_from_above(piece).into_keys();
+        let expected: BTreeSet<_> = expected.map(|(cells, _)| (cells, Spin::None)).collect();
+        assert_eq!(listed(&all), expected, "case {number}, {board:?}");
+    }
+    assert!(spins.values().all(|&count| count > 100) && spins.len() == 3);
     assert!(
-        spins[&Spin::Mini] > 100 && spins[&Spin::Full] > 100,
-        "{spins:?}"
+        low_stacks.contains(&None) && low_stacks.len() > 2,
+        "{low_stacks:?}"
     );
 }
 
 #[test]
-fn inputs_are_shortest_and_play_out_to_their_placement() {
-    for (number, board) in boards(120).enumerate() {
+fn inputs_are_shortest_and_play_out_to_their_placement_and_spin() {
+    let systems = [Rules::GUIDELINE, Rules::TETRIO].map(|rules| (rules, tests_of(rules.kicks())));
+    for (number, board) in boards(160).enumerate() {
         let piece = [Piece::T, Piece::ALL[number % 7]][number % 2];
-        let game = Game::new(Rules::GUIDELINE, 0, 0)
-            .with_pieces(&[piece])
-            .unwrap();
+        let (rules, tests) = &systems[number % 3 / 2];
+        let game = Game::new(*rules, 0, 0).with_pieces(&[piece]).unwrap();
         let game = game.with_board(board).unwrap();
-        let Some(spawn) = LiveGame::new(game).falling() else {
+        let (Some(spawn), Some(view)) = (LiveGame::new(game).falling(), game.view()) else {
             continue;
         };
-        let (all, expected) = (game.placements(), twin(&board, piece, spawn.y()));
-        for placement in all.iter() {
-            let inputs = all.inputs(placement).unwrap();
-            let cells = sorted(placement.cells());
-            assert_eq!((placement.spin(), inputs.len()), expected[&cells]);
+        let (board, rule, all) = (&board, rules.spins(), game.placements());
+        let expected = Twin { board, tests, rule }.places(piece, spawn.y());
+        for (at, &spin) in all
+            .iter()
+            .flat_map(|at| Spin::ALL.iter().map(move |it| (at, it)))
+        {
+            let placed = { game }.place_with_spin(at, spin);
+            let Some(&fewest) = expected.get(&(sorted(at.cells()), spin)) else {
+                assert_eq!(placed, Err(MoveError::NoSuchSpin));
+                continue;
+            };
+            let inputs = view.inputs_with_spin(at, spin).unwrap();
+            assert_eq!(inputs.len(), fewest);
             let mut live = LiveGame::new(game);
             let play = |&input: &Input| live.input(input).unwrap();
-            let outcomes: Vec<_> = inputs.iter().filter_map(play).collect();
-            let placed = { game }.place(placement).unwrap();
-            assert_eq!(outcomes.len(), 1);
-            assert_eq!(outcomes[0].placement.canonical(), placed.placement);
-            assert_eq!(
-                (placed.placement, placed.score),
-                (placement, outcomes[0].score)
-            );
+            let mut outcomes: Vec<_> = inputs.iter().filter_map(play).collect();
+            outcomes[0].placement = outcomes[0].placement.canonical();
+            assert_eq!(outcomes, [placed.unwrap()]);
+            assert_eq!(outcomes[0].placement, at.with_spin(spin));
+            if spin == at.spin() {
+                assert_eq!((all.inputs(at), { game }.place(at)), (Some(inputs), placed));
+            }
         }
     }
 }
 
 #[test]
 fn a_game_accepts_exactly_the_listed_placements() {
-    for (number, board) in boards(140).enumerate() {
-        let rules = [Rules::GUIDELINE, Rules::research(40).unwrap()][number % 3 / 2];
+    for (number, board) in boards(200).enumerate() {
+        let wild = Rules::TETRIO.with_kicks(kicks_of(&random_tests(number as u64)));
+        let others = [Rules::research(40).unwrap(), Rules::TETRIO, wild.unwrap()];
+        let rules = *others.get(number % 5).unwrap_or(&Rules::GUIDELINE);
         let piece = Piece::ALL[number % 7];
         let game = Game::new(rules, 0, 0).with_pieces(&[piece]).unwrap();
         let game = game.with_board(board).unwrap();
@@ -191,6 +198,8 @@ fn a_game_accepts_exactly_the_listed_placements() {
                 let placed = after.place(placement).ok().map(|outcome| outcome.placement);
                 assert_eq!(placed, all.find(placement), "{placement:?} {board:?}");
                 assert_eq!(after == game, placed.is_none());
+                let loses = game.view().is_some_and(|view| view.loses(placement));
+                assert!(placed.is_none() || loses == after.is_over());
             }
         }
     }
@@ -198,17 +207,33 @@ fn a_game_accepts_exactly_the_listed_placements() {
 
 #[test]
 fn perft_counts_what_the_twin_counts_on_every_level() {
-    for (number, board) in boards(60).enumerate() {
+    for (number, board) in boards(90).enumerate() {
         let queue = [Piece::ALL[number % 7], Piece::ALL[number / 7 % 7]];
+        let tests = &match number % 5 {
+            0 => random_tests(number as u64 / 5),
+            1 => tests_of(Kicks::SRS_PLUS),
+            _ => twin::srs(),
+        };
+        let kicks = if number % 5 < 2 {
+            kicks_of(tests)
+        } else {
+            Kicks::SRS
+        };
+        let places = |board: &Board, piece| -> BTreeSet<Cells> {
+            let rule = SpinRule::T;
+            let places = Twin { board, tests, rule }.places(piece, 19);
+            places.into_keys().map(|(cells, _)| cells).collect()
+        };
         let below = |cells: Cells| {
             let after = Board::from_fn(|x, y| board.is_full(x, y) || cells.contains(&(x, y)));
-            twin(&after, queue[1], 19).len() as u64
+            places(&after, queue[1]).len() as u64
         };
-        let expected = twin(&board, queue[0], 19).into_keys().map(below).sum();
+        let expected = places(&board, queue[0]).into_iter().map(below).sum();
         for (name, level) in crate::simd::levels() {
-            let mut perft = Perft::new(&queue).with_board(board);
+            let rules = Rules::GUIDELINE.with_kicks(kicks).unwrap();
+            let mut perft = Perft::new(&queue).with_board(board).with_rules(rules);
             perft.level = level;
-            let count = perft.count(&crate::Runner::new(1));
+            let count = perft.count(&Runner::new(1));
             assert_eq!(count, Some(expected), "{name}, {queue:?}, {board:?}");
         }
     }

@@ -47,10 +47,10 @@ pub(super) fn pack_piece(placement: Placement) -> Option<usize> {
     let (piece, orientation) = (placement.piece(), placement.orientation());
     let (dx, dy) = pivot(piece, orientation);
     let cell = (ROWS - 1).checked_sub(placement.y() + dy)? * Board::WIDTH + placement.x() + dx;
-    let facing = ORIENTATIONS
+    let turns = ORIENTATIONS
         .iter()
         .position(|&known| known == orientation)?;
-    Some((cell * 4 + facing) * 8 + number_of(Some(Fill::Piece(piece))))
+    Some((cell * 4 + turns) * 8 + number_of(Some(Fill::Piece(piece))))
 }
 
 /// The cell by which the format locates a piece, from the corner of its bounding box.

@@ -24,6 +24,10 @@ pub enum EncodeError {
 }
 
 /// The fumen of `pages`, beginning with `v115@`.
+///
+/// # Errors
+///
+/// Where there is no page, or the pages go past a limit of the format.
 pub fn encode<'a>(pages: impl IntoIterator<Item = &'a Page>) -> Result<String, EncodeError> {
     let mut writer = Writer::default();
     pages.into_iter().try_for_each(|page| writer.push(page))?;
