@@ -9,4 +9,5 @@ pub mod env;
 pub mod judge;
 pub mod match3;
 mod plot;
+pub mod stacker;
 pub mod table;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use gridfall::stacker::fumen::Page;
 use gridfall::stacker::{
-    BuiltinBot, Ending, Game, Input, Orientation, Piece, Placement, Spin, Weights,
+    BuiltinBot, Game, Input, Orientation, Piece, Placement, Spin, View, Weights,
 };
 use serde::Serialize;
 
@@ -87,7 +87,9 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let mut page = pages.swap_remove(source::page_index(&pages, args.page)?);
     let game = Game::new(rules, 0, 0).with_pieces(&[args.piece]);
     let game = game.and_then(|game| game.with_board(source::board(&mut page)));
-    let moves = list(&game.map_err(Failure::message)?, weights.as_ref());
+    let (game, queue) = (game.map_err(Failure::message)?, [args.piece]);
+    let view = View::new(rules, game.position(), &queue).expect("the queue has a piece");
+    let moves = list(&view, weights.as_ref());
     if moves.is_empty() {
         note("the piece has no room to appear");
     }
@@ -102,10 +104,10 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 }
 
 /// The placements, best first where there are `weights`.
-fn list(game: &Game, weights: Option<&Weights>) -> Vec<Move> {
-    let all = game.placements();
+fn list(view: &View<'_>, weights: Option<&Weights>) -> Vec<Move> {
+    let all = view.placements(view.current());
     let describe = |(placement, features): (Placement, _)| {
-        let outcome = { *game }.place(placement).ok()?;
+        let outcome = { *view.position() }.lock(view.rules(), placement);
         Some(Move {
             placement,
             orientation: placement.orientation(),
@@ -114,9 +116,7 @@ fn list(game: &Game, weights: Option<&Weights>) -> Vec<Move> {
             cells: placement.cells(),
             lines: outcome.lines,
             spin: placement.spin(),
-            loses: outcome
-                .ending
-                .is_some_and(|ending| ending != Ending::BlockOut),
+            loses: view.loses(placement),
             inputs: all.inputs(placement)?,
             value: weights.map(|weights| weights.value(&features)),
         })

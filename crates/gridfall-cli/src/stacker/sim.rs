@@ -107,7 +107,7 @@ fn report(rules: Rules, summary: &Summary) -> String {
         "lines   mean {:.2} ± {:.2}, median {}, min {}, max {}\n",
         lines.mean, lines.se, lines.median, lines.min, lines.max
     );
-    if !rules.is_research() {
+    if rules.scores_points() {
         text += &format!("score   mean {:.0}\n", summary.mean_score);
     }
     if summary.capped > 0 {

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use gridfall::draw;
-use gridfall::stacker::Board;
 use gridfall::stacker::fumen::{self, Page};
+use gridfall::stacker::{Board, Diagram};
 use gridfall::text::InputError;
 
 use crate::failure::{Failure, note};
@@ -27,12 +27,10 @@ pub(super) fn pages(source: Option<&Path>) -> Result<Vec<Page>, Failure> {
 
 fn parse(text: &str) -> Result<Vec<Page>, InputError> {
     // An empty input is more likely a mistake than an empty board.
-    if fumen::is_fumen(text) || text.trim().is_empty() {
+    if text.trim().is_empty() {
         return fumen::decode(text);
     }
-    let mut page = Page::default();
-    page.field = text.parse()?;
-    Ok(vec![page])
+    text.parse().map(Diagram::into_pages)
 }
 
 /// The index of the page numbered `number`, from 1.

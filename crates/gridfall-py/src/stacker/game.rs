@@ -91,11 +91,11 @@ impl Game {
 
     /// The fewest inputs that lock a new piece at `placement`, gravity aside.
     fn inputs(&self, placement: Placement) -> PyResult<Vec<&'static str>> {
-        let hold = placement.0.piece() != self.game.current();
-        let path = self.listed(hold).and_then(|all| all.inputs(placement.0));
-        let path = path.ok_or_else(|| invalid(MoveError::Unreachable))?;
-        let inputs = hold.then_some(stacker::Input::Hold).into_iter().chain(path);
-        Ok(inputs.map(stacker::Input::name).collect())
+        let view = self.game.view().ok_or(MoveError::GameOver);
+        let inputs = view
+            .and_then(|view| view.inputs(placement.0))
+            .map_err(invalid)?;
+        Ok(inputs.into_iter().map(stacker::Input::name).collect())
     }
 
     /// The placement that `bot` would take, or `None` when the game is over. See `sim` for bots.
@@ -237,6 +237,12 @@ impl Game {
 
 impl Game {
     fn listed(&self, hold: bool) -> Option<Placements> {
-        super::after_hold(&self.game, hold).map(|game| game.placements())
+        let view = self.game.view()?;
+        let piece = if hold {
+            view.alternate()?
+        } else {
+            view.current()
+        };
+        Some(view.placements(piece))
     }
 }

@@ -6,8 +6,7 @@ mod game;
 mod history;
 mod placement;
 
-use gridfall::stacker::{Field, Rules};
-use gridfall_app::env::stacker::after_hold;
+use gridfall::stacker::{Diagram, Field, Rules};
 use pyo3::prelude::*;
 
 use crate::arguments::{Int, choice, input, invalid, invalid_at};
@@ -48,13 +47,9 @@ pub(crate) fn rules(name: &str, height: Option<Int>) -> PyResult<Rules> {
 
 /// The field of a fumen's first page, or of a drawing as text, rows of text or an array.
 fn field(name: &str, board: &Bound<'_, PyAny>) -> PyResult<Field> {
-    use gridfall::stacker::fumen::{decode, is_fumen};
     let text: String = input("drawing", board)?.extract()?;
-    let field = match is_fumen(&text) {
-        true => decode(&text).map(|mut pages| pages.swap_remove(0).field),
-        false => text.parse(),
-    };
-    field.map_err(|error| invalid_at(name, error))
+    let diagram: Diagram = text.parse().map_err(|error| invalid_at(name, error))?;
+    Ok(diagram.into_pages().swap_remove(0).field)
 }
 
 /// The rows of a field as JSON gives them: top first, in the letters `_IOTLJSZX`.

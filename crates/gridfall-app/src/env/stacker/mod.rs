@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 use self::keys::Keys;
 use self::placements::Places;
-pub use self::placements::after_hold;
 use super::episodes::Episodes;
 use super::{Batch, Column, EnvError, Settings};
 
@@ -126,7 +125,7 @@ impl Setup {
             Column::new("board", &[rows, Board::WIDTH], 1, board),
             Column::number("current", NO_PIECE - 1, current),
         ];
-        if self.rules.is_research() {
+        if self.rules.previews() == 0 {
             return columns;
         }
         let previews = move |state: &S, row: &mut [i64]| {

@@ -26,9 +26,6 @@ const FEATURES: [Feature; 9] = [
     Feature::Diversity,
 ];
 
-/// The empty rows under its spawn in which a piece can turn every way and reach every column.
-const TURNING_ROOM: usize = 3;
-
 /// For each piece, the slots that it fits on the empty board.
 static OPEN_SLOTS: LazyLock<[[bool; SLOTS]; 7]> = LazyLock::new(|| {
     Piece::ALL.map(|piece| {
@@ -50,7 +47,7 @@ pub(super) struct Places {
 
 impl Places {
     pub(super) fn new(setup: Setup, depth: usize, features: bool) -> Result<Self, EnvError> {
-        if depth > 1 && setup.rules.is_research() {
+        if depth > 1 && setup.rules.drops_straight() {
             return Err(EnvError::Options(
                 "depth goes with rules=\"guideline\"".into(),
             ));
@@ -58,7 +55,7 @@ impl Places {
         Ok(Self {
             setup,
             depth,
-            pieces: if setup.rules.is_research() { 1 } else { 2 },
+            pieces: if setup.rules.has_hold() { 2 } else { 1 },
             features,
         })
     }
@@ -69,25 +66,24 @@ impl Places {
         self.pieces * SLOTS
     }
 
-    /// Calls `visit` for each piece in play, with the game in which it is the current one, its
-    /// placements, and their [`Numbering`].
+    /// Calls `visit` with the placements of each piece in play, and their [`Numbering`].
     #[inline]
-    fn each_piece(&self, game: &Game, mut visit: impl FnMut(&Game, &Placements, Numbering)) {
-        for piece in 0..self.pieces {
-            if let Some(game) = after_hold(game, piece == 1) {
-                let numbering = Numbering {
-                    first: piece * SLOTS,
-                    stride: self.stride(),
-                    last: None,
-                };
-                visit(&game, &game.placements(), numbering);
-            }
+    fn each_piece(&self, game: &Game, mut visit: impl FnMut(&Placements, Numbering)) {
+        let Some(view) = game.view() else { return };
+        let pieces = std::iter::once(view.current()).chain(view.alternate());
+        for (index, piece) in pieces.enumerate() {
+            let numbering = Numbering {
+                first: index * SLOTS,
+                stride: self.stride(),
+                last: None,
+            };
+            visit(&view.placements(piece), numbering);
         }
     }
 
     fn write_features(&self, game: &Game, values: &mut [f32]) {
         let rows = values.as_chunks_mut::<{ FEATURES.len() }>().0;
-        self.each_piece(game, |_, placements, mut numbering| {
+        self.each_piece(game, |placements, mut numbering| {
             for (placement, features) in placements.features() {
                 if let Some(row) = rows.get_mut(numbering.next(placement)) {
                     *row = FEATURES.map(|feature| features.get(feature));
@@ -97,14 +93,15 @@ impl Places {
     }
 
     fn write_losing(&self, game: &Game, losing: &mut [u8]) {
-        if leaves_room(game, HEADROOM) {
+        // No placement loses that leaves the stack within the visible rows.
+        let is_high = game.board().height() + HEADROOM > game.rules().visible_height();
+        let Some(view) = game.view().filter(|_| is_high) else {
             return;
-        }
-        self.each_piece(game, |game, placements, mut numbering| {
+        };
+        self.each_piece(game, |placements, mut numbering| {
             for placement in placements.iter() {
                 if let Some(loses) = losing.get_mut(numbering.next(placement)) {
-                    let outcome = { *game }.place(placement);
-                    *loses = outcome.is_ok_and(|it| it.ending.is_some()).into();
+                    *loses = view.loses(placement).into();
                 }
             }
         });
@@ -135,19 +132,6 @@ impl Numbering {
 #[inline]
 fn slot(placement: Placement) -> usize {
     placement.orientation() as usize * Board::WIDTH + placement.x()
-}
-
-/// `game` after a hold where `hold` is set, or `None` where it can't hold.
-#[inline]
-pub fn after_hold(game: &Game, hold: bool) -> Option<Game> {
-    let mut game = *game;
-    (!hold || game.hold().is_ok()).then_some(game)
-}
-
-/// Whether the top `rows` visible rows are empty.
-#[inline]
-fn leaves_room(game: &Game, rows: usize) -> bool {
-    game.board().height() + rows <= game.rules().visible_height()
 }
 
 /// The places of `piece` when it is dropped straight from above the whole board.
@@ -192,9 +176,10 @@ impl Task for Places {
     fn act(&self, state: &mut Self::Game, action: usize) -> (f64, bool) {
         let (depth, action) = (action / self.stride(), action % self.stride());
         let before = (self.setup.total)(&state.game);
-        let Some(mut game) = after_hold(&state.game, action >= SLOTS) else {
+        let mut game = state.game;
+        if action >= SLOTS && game.hold().is_err() {
             return (0.0, true);
-        };
+        }
         let Some(outcome) = place(&mut game, action % SLOTS, depth) else {
             return (0.0, true);
         };
@@ -211,14 +196,14 @@ impl Task for Places {
         }
         // The search is most of a step's cost. Where every slot is within reach, its highest
         // place is as legal as on the empty board.
-        if self.depth == 1 && (game.rules().is_research() || leaves_room(game, TURNING_ROOM)) {
+        if self.depth == 1 && game.rules().reaches_every_drop(game.board()) {
             let pieces = [Some(game.current()), game.alternate()];
             for (slots, piece) in mask.as_chunks_mut().0.iter_mut().zip(pieces) {
                 *slots = piece.map_or([false; SLOTS], |piece| OPEN_SLOTS[piece as usize]);
             }
             return;
         }
-        self.each_piece(game, |_, placements, mut numbering| {
+        self.each_piece(game, |placements, mut numbering| {
             for placement in placements.iter() {
                 if let Some(legal) = mask.get_mut(numbering.next(placement)) {
                     *legal = true;

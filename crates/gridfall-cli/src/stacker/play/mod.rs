@@ -1,15 +1,14 @@
 //! `gridfall stacker play`.
 
-mod session;
 mod view;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use gridfall::stacker::{Game, Input, LiveGame, Rules};
+use gridfall_app::stacker::play::Session;
 use ratatui::crossterm::event::{Event, KeyCode};
 
-use self::session::Session;
 use super::flags;
 use crate::failure::Failure;
 use crate::flags::FreshSeed;

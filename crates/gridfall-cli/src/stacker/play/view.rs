@@ -2,13 +2,13 @@
 
 use gridfall::draw::Tile;
 use gridfall::stacker::{Field, Orientation, Outcome, Piece, Placement, Spin};
+use gridfall_app::stacker::play::Session;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Padding, Paragraph};
 
-use super::session::Session;
 use crate::screen::style;
 
 /// The visible rows, and the one above them that a new piece reaches into.
@@ -124,11 +124,15 @@ fn status(session: &Session) -> String {
     {
         text += "Hint: hold\n\n";
     }
-    text + &session.feat.as_ref().map(feat).unwrap_or_default()
+    text + &session
+        .last_clear
+        .as_ref()
+        .map(action_text)
+        .unwrap_or_default()
 }
 
 /// What a lock achieved, a phrase a line.
-fn feat(outcome: &Outcome) -> String {
+fn action_text(outcome: &Outcome) -> String {
     let combo = format!("Combo {}", outcome.combo);
     let score = format!("+{}", outcome.score);
     let phrases = [

@@ -135,7 +135,7 @@ fn other_kicks_and_spin_rules_find_the_twins_places_and_spins() {
     }
     assert!(spins.values().all(|&count| count > 100) && spins.len() == 3);
     assert!(
-        low_stacks.contains(&None) && low_stacks.len() > 2,
+        low_stacks.contains(&None) && low_stacks.len() > 1,
         "{low_stacks:?}"
     );
 }

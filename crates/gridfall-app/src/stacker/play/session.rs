@@ -1,4 +1,4 @@
-//! A game at the terminal, apart from keys and drawing.
+//! A game in play, apart from keys and drawing.
 
 use gridfall::Random;
 use gridfall::stacker::fumen::Recording;
@@ -11,15 +11,20 @@ const HINT_BOT: &str = "dt20";
 /// The inputs that a watched bot can make in a second.
 const SPEEDS: [u32; 7] = [3, 6, 15, 30, 60, 240, 960];
 
-pub(super) struct Session {
-    pub(super) live: LiveGame,
-    pub(super) recording: Recording,
-    pub(super) seed: u64,
-    pub(super) paused: bool,
+/// A game with its recording, its hint and the bot that plays it, if one does.
+pub struct Session {
+    /// The game.
+    pub live: LiveGame,
+    /// Its colors, and its fumen so far.
+    pub recording: Recording,
+    /// The seed that it was dealt from.
+    pub seed: u64,
+    /// Whether time and keys are stopped.
+    pub paused: bool,
     /// Where a bot would put the current piece, or the one that a hold brings.
-    pub(super) hint: Option<Placement>,
+    pub hint: Option<Placement>,
     /// The latest lock that cleared lines or was a spin.
-    pub(super) feat: Option<Outcome>,
+    pub last_clear: Option<Outcome>,
     watched: Option<Watched>,
 }
 
@@ -35,7 +40,8 @@ struct Watched {
 }
 
 impl Session {
-    pub(super) fn new(game: Game, seed: u64, bot: Option<BuiltinBot>) -> Self {
+    /// A session of `game`, which was dealt from `seed`. With a `bot`, the person watches.
+    pub fn new(game: Game, seed: u64, bot: Option<BuiltinBot>) -> Self {
         let watched = bot.map(|bot| Watched {
             bot,
             random: bot_random(seed, 0),
@@ -49,32 +55,36 @@ impl Session {
             seed,
             paused: false,
             hint: None,
-            feat: None,
+            last_clear: None,
             watched,
         }
     }
 
-    pub(super) fn is_running(&self) -> bool {
+    /// Whether time passes.
+    pub fn is_running(&self) -> bool {
         !self.paused && !self.live.game().is_over()
     }
 
-    pub(super) fn is_watched(&self) -> bool {
+    /// Whether a bot plays.
+    pub fn is_watched(&self) -> bool {
         self.watched.is_some()
     }
 
     /// Carries out a player's input.
-    pub(super) fn press(&mut self, input: Input) {
+    pub fn press(&mut self, input: Input) {
         if self.is_running() && !self.is_watched() {
             self.apply(input);
         }
     }
 
-    pub(super) fn toggle_hint(&mut self) {
+    /// Shows the hint, or hides it.
+    pub fn toggle_hint(&mut self) {
         let bot = BuiltinBot::named(HINT_BOT).filter(|_| self.hint.is_none());
         self.hint = bot.and_then(|mut bot| bot.choose(self.live.game(), &mut bot_random(0, 0)));
     }
 
-    pub(super) fn change_speed(&mut self, steps: isize) {
+    /// Makes a watched bot faster by some steps, or slower.
+    pub fn change_speed(&mut self, steps: isize) {
         if let Some(watched) = &mut self.watched {
             watched.speed = watched
                 .speed
@@ -83,7 +93,8 @@ impl Session {
         }
     }
 
-    pub(super) fn tick(&mut self) {
+    /// Lets a sixtieth of a second pass.
+    pub fn tick(&mut self) {
         if !self.is_running() {
             return;
         }
@@ -116,7 +127,7 @@ impl Session {
         self.recording.push(&outcome);
         self.hint = None;
         if outcome.lines > 0 || outcome.placement.spin() != Spin::None {
-            self.feat = Some(outcome);
+            self.last_clear = Some(outcome);
         }
     }
 }
@@ -127,14 +138,7 @@ impl Watched {
         self.credit = self.credit.checked_sub(LiveGame::TICKS_PER_SECOND)?;
         if self.plan.len() == 0 {
             let goal = self.bot.choose(game, &mut self.random)?;
-            let mut plan = game
-                .rules()
-                .placements(game.board(), goal.piece())
-                .inputs(goal)?;
-            if goal.piece() != game.current() {
-                plan.insert(0, Input::Hold);
-            }
-            self.plan = plan.into_iter();
+            self.plan = game.view()?.inputs(goal).ok()?.into_iter();
         }
         self.plan.next()
     }

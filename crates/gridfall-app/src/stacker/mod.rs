@@ -1,0 +1,3 @@
+//! The stacker: a person's game.
+
+pub mod play;
