@@ -20,7 +20,7 @@ const PERFT: [(&str, u64); 5] = [
     ("IIIIII", 33_325_345),
 ];
 
-const SIM: &str = "stacker sim --rules research --height 10 --json --bot";
+pub(crate) const SIM: &str = "stacker sim --rules research --height 10 --json --bot";
 
 /// Races `ours` with the peer in `variable`, which gets `argument` as `$1`. `work` reads the work
 /// done from our output. Returns the work of each run.
@@ -58,13 +58,13 @@ fn number(out: &str) -> u64 {
     out.trim().parse().unwrap()
 }
 
-fn pieces(out: &str) -> u64 {
+pub(crate) fn pieces(out: &str) -> u64 {
     serde_json::from_str::<Value>(out).unwrap()["pieces"]
         .as_u64()
         .unwrap()
 }
 
-fn moves(out: &str) -> u64 {
+pub(crate) fn moves(out: &str) -> u64 {
     serde_json::from_str::<Value>(out).unwrap()[0]["moves_played"]
         .as_u64()
         .unwrap()
@@ -94,7 +94,7 @@ pub(crate) fn sim() {
 }
 
 /// Gives `use_it` the arguments of a playtest on an open 9x9 board, without the number of games.
-fn with_playtest(use_it: impl FnOnce(&str)) {
+pub(crate) fn with_playtest(use_it: impl FnOnce(&str)) {
     let level = tempfile::Builder::new().suffix(".toml").tempfile().unwrap();
     let text = format!(
         "colors = 6\nmoves = 30\nlayout = '''\n{}'''\n",

@@ -10,6 +10,8 @@ mod inputs;
 #[cfg(unix)]
 mod mechanics;
 #[cfg(unix)]
+mod released;
+#[cfg(unix)]
 mod timing;
 
 #[cfg(unix)]
@@ -23,6 +25,7 @@ fn main() {
         ("match3", games::match3),
         ("threads", games::threads),
         ("growth", mechanics::growth),
+        ("released", released::compare),
     ];
     let wanted: Vec<String> = std::env::args()
         .skip(1)

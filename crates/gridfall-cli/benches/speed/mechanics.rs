@@ -40,13 +40,13 @@ fn report(name: &str, ours: f64, wc: f64) {
     );
 }
 
-fn holes_text(blocks: &[Block]) -> Vec<u8> {
+pub(crate) fn holes_text(blocks: &[Block]) -> Vec<u8> {
     let mut text = Vec::new();
     holes::write(blocks, &mut text).unwrap();
     text
 }
 
-fn clear_text(board: Grid<u32>) -> Vec<u8> {
+pub(crate) fn clear_text(board: Grid<u32>) -> Vec<u8> {
     let mut text = Vec::new();
     Board::from(board).write(&mut text).unwrap();
     text
