@@ -2,7 +2,9 @@
 
 use std::convert::Infallible;
 use std::ops::Range;
+use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::thread;
 
 /// Says how many threads a long job may use, and lets another thread watch it and stop it.
 ///
@@ -53,7 +55,7 @@ impl Runner {
     pub fn new(threads: usize) -> Self {
         let threads = match threads {
             _ if cfg!(not(feature = "parallel")) => 1,
-            0 => std::thread::available_parallelism().map_or(1, usize::from),
+            0 => thread::available_parallelism().map_or(1, usize::from),
             _ => threads,
         };
         Self {
@@ -155,15 +157,19 @@ impl Default for Runner {
     }
 }
 
-/// Runs `work` once on each of `threads` threads, or on this one where none can be started.
+/// Runs `work` once on this thread and on up to `threads - 1` more, as many as can be started.
 fn on_threads<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
-    if threads > 1 {
-        #[cfg(feature = "parallel")]
-        if let Ok(pool) = rayon::ThreadPoolBuilder::new().num_threads(threads).build() {
-            return pool.broadcast(|_| work());
-        }
+    if threads == 1 {
+        return vec![work()];
     }
-    vec![work()]
+    thread::scope(|scope| {
+        let start = |_| thread::Builder::new().spawn_scoped(scope, &work).ok();
+        let others: Vec<_> = (1..threads).map_while(start).collect();
+        let own = work();
+        let joined = others.into_iter().map(|other| other.join());
+        let results = joined.map(|result| result.unwrap_or_else(|panic| resume_unwind(panic)));
+        results.chain([own]).collect()
+    })
 }
 
 #[cfg(test)]
