@@ -4,6 +4,7 @@ use gridfall::Size;
 use gridfall::clear::{Board, MinRun, Solution};
 
 use crate::failure::Failure;
+use crate::output::Output;
 use crate::solve::{Solve, parse_size};
 
 /// Erase every run of three or more of one color, and print the board
@@ -53,12 +54,9 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
         Solution::new
     };
     let solution = solve(board.into(), args.min_run);
-    let answer = || match args.solve.json {
-        true => args.solve.output()?.finish_with_json(&solution),
-        false => args
-            .solve
-            .output()?
-            .finish_after(|out| Board::from(solution.board().clone()).write_rows(out)),
+    let answer = |output: Output| match args.solve.json {
+        true => output.finish_with_json(&solution),
+        false => output.finish_after(|out| Board::from(solution.board().clone()).write_rows(out)),
     };
     args.solve
         .present(|| solution.scene(), || solution.page(), answer)

@@ -4,6 +4,7 @@ use gridfall::Size;
 use gridfall::drop::{CONTEST_SIZE, Problem};
 
 use crate::failure::Failure;
+use crate::output::Output;
 use crate::solve::{Solve, parse_size};
 
 /// Drop a piece on a board, and print the board with the piece at rest
@@ -35,9 +36,9 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
     if args.clear_lines {
         solution = solution.clear_lines();
     }
-    let answer = || match args.solve.json {
-        true => args.solve.output()?.finish_with_json(&solution),
-        false => args.solve.output()?.finish_after(|out| solution.write(out)),
+    let answer = |output: Output| match args.solve.json {
+        true => output.finish_with_json(&solution),
+        false => output.finish_after(|out| solution.write(out)),
     };
     args.solve
         .present(|| solution.scene(), || solution.page(), answer)

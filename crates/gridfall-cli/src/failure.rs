@@ -7,9 +7,6 @@ use std::process::ExitCode;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use gridfall::text::{InputError, printable};
 
-/// The exit code of a process that Ctrl-C ended.
-pub(crate) const INTERRUPTED: u8 = 130;
-
 /// Why a command ends without success.
 #[derive(Debug)]
 pub(crate) enum Failure {
@@ -21,7 +18,7 @@ pub(crate) enum Failure {
     Reported,
     /// `check` found a wrong answer, and has shown it.
     WrongAnswer,
-    /// Ctrl-C stopped the work. Partial results were already printed.
+    /// Ctrl-C or another signal stopped the work. Partial results were already printed.
     Interrupted,
     /// Nobody reads standard output any more.
     ClosedPipe,
@@ -67,7 +64,7 @@ impl Failure {
             Self::ClosedPipe => 0,
             Self::WrongAnswer => 1,
             Self::Message(_) | Self::Input(..) | Self::Reported => 2,
-            Self::Interrupted => INTERRUPTED,
+            Self::Interrupted => crate::interrupt::exit_code(),
         })
     }
 }

@@ -27,21 +27,22 @@ pub(crate) fn run(Args { solve }: &Args) -> Result<(), Failure> {
     };
     let (input, name) = solve.input(EXPECTED)?;
     if !solve.draws() {
-        return answer(solve, &name, |out| holes::stream(input, out, format));
+        return answer(solve.output()?, &name, |out| {
+            holes::stream(input, out, format)
+        });
     }
     let blocks = holes::read(input).map_err(|error| read_failure(&name, error))?;
     let drawing = Drawing::new(&blocks).map_err(Failure::message)?;
-    let answers = || answer(solve, &name, |out| holes::answer(&blocks, out, format));
+    let answers = |output| answer(output, &name, |out| holes::answer(&blocks, out, format));
     solve.present(|| drawing.scene(), || drawing.page(), answers)
 }
 
 /// Lets `write` answer the blocks of the input called `name`.
 fn answer(
-    solve: &Solve,
+    mut output: Output,
     name: &str,
     write: impl FnOnce(&mut Output) -> Result<(), StreamError>,
 ) -> Result<(), Failure> {
-    let mut output = solve.output()?;
     match write(&mut output) {
         Ok(()) => output.finish(),
         Err(StreamError::Read(error)) => Err(read_failure(name, error)),

@@ -1,17 +1,34 @@
 //! Ctrl-C, and the signals that ask a process to end.
 //!
-//! By default they remove unfinished files and end the process. While a [`Grace`] lives, they
-//! only raise a flag, so that the command can clean up and show what it has.
+//! By default they remove unfinished files and end the process. While a [`Grace`] lives, the first
+//! one only raises a flag, so that the command can clean up and show what it has. A second one
+//! always ends the process. A signal that the process was started to ignore stays ignored.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Mutex, MutexGuard, Once, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
 
-use crate::failure::INTERRUPTED;
+/// The number of the signal that Ctrl-C sends.
+const CTRL_C: u8 = 2;
 
-static REQUESTED: AtomicBool = AtomicBool::new(false);
+/// The time that a command gets to stop by itself, even where a second signal comes at once.
+/// A closing terminal and `timeout` both send theirs twice.
+const LEAST_GRACE: Duration = Duration::from_millis(400);
+
+/// The first signal, and when it came.
+static RECEIVED: OnceLock<(u8, Instant)> = OnceLock::new();
 static GRACES: AtomicUsize = AtomicUsize::new(0);
-static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+static LEFTOVERS: Mutex<Leftovers> = Mutex::new(Leftovers {
+    hooks: Vec::new(),
+    paths: Vec::new(),
+});
+
+/// What must not outlive a process that a signal ends.
+struct Leftovers {
+    hooks: Vec<fn()>,
+    paths: Vec<PathBuf>,
+}
 
 /// While this lives, its owner polls [`requested`] and stops by itself.
 pub(crate) struct Grace(());
@@ -32,23 +49,35 @@ impl Drop for Grace {
 
 /// Whether the user asked to stop.
 pub(crate) fn requested() -> bool {
-    REQUESTED.load(SeqCst)
+    RECEIVED.get().is_some()
 }
 
-/// Creates a file with `create`, and removes it should a signal end the process before [`keep`].
+/// The exit code of an interrupted command: 128 plus the signal, as shells report it.
+pub(crate) fn exit_code() -> u8 {
+    128 + RECEIVED.get().map_or(CTRL_C, |&(signal, _)| signal)
+}
+
+/// Calls `hook` should a signal end the process, before unfinished files are removed.
+pub(crate) fn at_exit(hook: fn()) {
+    install();
+    leftovers().hooks.push(hook);
+}
+
+/// Creates a file or folder with `create`, and removes it should a signal end the process
+/// before [`keep`].
 pub(crate) fn unfinished<F: AsRef<Path>, E>(create: impl FnOnce() -> Result<F, E>) -> Result<F, E> {
     install();
-    let mut files = files();
-    create().inspect(|file| files.push(file.as_ref().to_owned()))
+    let mut leftovers = leftovers();
+    create().inspect(|made| leftovers.paths.push(made.as_ref().to_owned()))
 }
 
-/// Forgets a file of [`unfinished`] that is now renamed or removed.
+/// Forgets a path of [`unfinished`] that is now renamed or removed.
 pub(crate) fn keep(path: &Path) {
-    files().retain(|file| file != path);
+    leftovers().paths.retain(|unfinished| unfinished != path);
 }
 
-fn files() -> MutexGuard<'static, Vec<PathBuf>> {
-    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+fn leftovers() -> MutexGuard<'static, Leftovers> {
+    LEFTOVERS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn install() {
@@ -59,31 +88,34 @@ fn install() {
 
 #[cfg(unix)]
 fn listen() -> std::io::Result<()> {
-    use std::io::{IsTerminal, stderr, stdout};
-
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
-    // `nohup` ignores the hangup and moves the output off the terminal. A handler would undo that.
-    let hangup = (stdout().is_terminal() || stderr().is_terminal()).then_some(SIGHUP);
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGINT, SIGTERM].into_iter().chain(hangup))?;
-    std::thread::Builder::new().spawn(move || signals.forever().for_each(|_| on_signal()))?;
+    let heeded = [SIGHUP, SIGINT, SIGTERM].into_iter();
+    let heeded = heeded.filter(|&signal| !crate::unix::is_ignored(signal));
+    let mut signals = signal_hook::iterator::Signals::new(heeded)?;
+    let handle = move || signals.forever().for_each(|signal| on_signal(signal as u8));
+    std::thread::Builder::new().spawn(handle)?;
     Ok(())
 }
 
 #[cfg(not(unix))]
 fn listen() -> Result<(), ctrlc::Error> {
-    ctrlc::set_handler(on_signal)
+    ctrlc::set_handler(|| on_signal(CTRL_C))
 }
 
-fn on_signal() {
-    REQUESTED.store(true, SeqCst);
-    if GRACES.load(SeqCst) == 0 {
-        // The lock is held to the end, so that no new file appears.
-        let files = files();
-        for file in files.iter() {
-            let _ = std::fs::remove_file(file);
-        }
-        std::process::exit(INTERRUPTED.into());
+fn on_signal(signal: u8) {
+    let is_first = !requested();
+    let (_, since) = RECEIVED.get_or_init(|| (signal, Instant::now()));
+    if !is_first {
+        std::thread::sleep(LEAST_GRACE.saturating_sub(since.elapsed()));
+    } else if GRACES.load(SeqCst) > 0 {
+        return;
     }
+    // The lock is held to the end, so that no new file appears.
+    let leftovers = leftovers();
+    leftovers.hooks.iter().for_each(|hook| hook());
+    for path in &leftovers.paths {
+        let _ = std::fs::remove_file(path).or_else(|_| std::fs::remove_dir_all(path));
+    }
+    std::process::exit(exit_code().into());
 }

@@ -2,6 +2,7 @@
 
 mod check;
 mod clear;
+mod draft;
 mod drop;
 mod failure;
 mod flags;
@@ -16,6 +17,8 @@ mod progress;
 mod screen;
 mod solve;
 mod stacker;
+#[cfg(unix)]
+mod unix;
 
 use std::process::ExitCode;
 
@@ -61,7 +64,11 @@ fn main() -> ExitCode {
         Command::Match3(args) => match3::run(&args),
         Command::Completions { shell } => completions(shell),
     };
-    result.map_or_else(Failure::exit, |()| ExitCode::SUCCESS)
+    let code = result.map_or_else(Failure::exit, |()| ExitCode::SUCCESS);
+    match interrupt::requested() {
+        true => interrupt::exit_code().into(),
+        false => code,
+    }
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {

@@ -2,14 +2,13 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use gridfall::draw::Scene;
 use serde::Serialize;
-use tempfile::NamedTempFile;
 
+use crate::draft::Draft;
 use crate::failure::Failure;
-use crate::interrupt;
 
 const STDOUT: &str = "standard output";
 
@@ -45,10 +44,9 @@ pub(crate) struct Output {
 
 enum Sink {
     Stdout(io::StdoutLock<'static>),
-    /// A device or a pipe, which has nothing to replace.
+    /// A device, a pipe or a file that the caller opened for us, none of which is replaced.
     Stream(File),
-    /// A draft beside the file that it will replace.
-    Draft(NamedTempFile, PathBuf),
+    Draft(Draft),
 }
 
 impl Output {
@@ -97,21 +95,18 @@ impl Output {
     /// Flushes what was written, and puts a file in its place.
     pub(crate) fn finish(mut self) -> Result<(), Failure> {
         self.flush().map_err(|error| self.failure(&error))?;
-        let Sink::Draft(draft, path) = self.sink else {
+        let Sink::Draft(draft) = self.sink else {
             return Ok(());
         };
-        let draft_path = draft.path().to_owned();
-        let moved = draft.persist(path);
-        interrupt::keep(&draft_path);
-        moved.map_err(|failed| Failure::io("write", &self.name, &failed.error))?;
-        Ok(())
+        let moved = draft.finish();
+        moved.map_err(|error| Failure::io("write", &self.name, &error))
     }
 
     fn writer(&mut self) -> &mut dyn Write {
         match &mut self.sink {
             Sink::Stdout(stdout) => stdout,
             Sink::Stream(file) => file,
-            Sink::Draft(draft, _) => draft.as_file_mut(),
+            Sink::Draft(draft) => draft.file(),
         }
     }
 }
@@ -127,26 +122,35 @@ impl Write for Output {
 }
 
 fn open(path: &Path) -> io::Result<Sink> {
-    let existing = fs::metadata(path).ok();
+    // This also refuses a circle of links, which the loop below would follow for ever.
+    let existing = match fs::metadata(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        found => Some(found?),
+    };
+    // A link stays a link: the file behind it is written, whether it exists yet or not.
+    let mut target = std::path::absolute(path)?;
+    while let (Some(folder), Some(name)) = (target.parent(), target.file_name()) {
+        let folder = fs::canonicalize(folder)?;
+        #[cfg(unix)]
+        if fs::canonicalize("/dev/fd").is_ok_and(|descriptors| descriptors == folder)
+            && let Ok(descriptor) = name.to_string_lossy().parse()
+        {
+            return crate::unix::duplicate(descriptor).map(Sink::Stream);
+        }
+        let Ok(behind) = fs::read_link(&target) else {
+            target = folder.join(name);
+            break;
+        };
+        target = folder.join(behind);
+    }
     if let Some(metadata) = &existing {
         // Opening it first also refuses a folder, and a file that is read-only.
         let file = File::options().write(true).open(path)?;
         if !metadata.is_file() {
             return Ok(Sink::Stream(file));
         }
+    } else if path.to_string_lossy().ends_with(std::path::is_separator) {
+        return Err(io::ErrorKind::IsADirectory.into());
     }
-    // A link stays a link: the file behind it is replaced.
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = target.parent().unwrap_or(&target);
-    // `create_new` gives the permissions of an ordinary new file, not a temporary one's.
-    let draft = interrupt::unfinished(|| {
-        let mut builder = tempfile::Builder::new();
-        builder
-            .prefix(".gridfall-")
-            .make_in(folder, |path| File::create_new(path))
-    })?;
-    if let Some(metadata) = existing {
-        draft.as_file().set_permissions(metadata.permissions())?;
-    }
-    Ok(Sink::Draft(draft, target))
+    Draft::new(target, existing.as_ref()).map(Sink::Draft)
 }

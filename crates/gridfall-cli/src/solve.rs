@@ -65,14 +65,16 @@ impl Solve {
         &self,
         scene: impl Fn() -> Scene,
         page: impl FnOnce() -> String,
-        answer: impl FnOnce() -> Result<(), Failure>,
+        answer: impl FnOnce(Output) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
+        // It is opened first, so that one path for both is refused before either is written.
+        let output = self.output()?;
         if let Some(picture) = &self.picture {
             picture.write(&scene, page)?;
         }
         match &self.output {
-            _ if !self.explain => answer(),
-            Some(path) => output::write_file(path, scene().to_text()),
+            _ if !self.explain => answer(output),
+            Some(_) => output.finish_with(scene().to_text().as_bytes()),
             None => output::print_scene(&scene()),
         }
     }

@@ -22,6 +22,26 @@ pub(crate) fn run(words: &str, input: &str) -> Ran {
     Desk::new().feed(words, input)
 }
 
+/// Lets children heed the signals that tests send, even where the tests were started to ignore
+/// them: a child inherits an ignored signal, but no handler.
+#[cfg(unix)]
+fn heed_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT};
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        for signal in [SIGHUP, SIGINT] {
+            let always = std::sync::Arc::new(true.into());
+            signal_hook::flag::register_conditional_default(signal, always).unwrap();
+        }
+    });
+}
+
+/// Sends `signal` to `child`.
+#[cfg(unix)]
+pub(crate) fn send(child: &Child, signal: nix::sys::signal::Signal) {
+    nix::sys::signal::kill(nix::unistd::Pid::from_raw(child.id() as i32), signal).unwrap();
+}
+
 /// A temporary folder.
 pub(crate) struct Desk(TempDir);
 
@@ -60,10 +80,20 @@ impl Desk {
 
     /// gridfall with the arguments in `words`, which single spaces part.
     pub(crate) fn command(&self, words: &str) -> Command {
+        #[cfg(unix)]
+        heed_signals();
         let mut command = Command::new(GRIDFALL);
         command.args(words.split(' ')).current_dir(&self.0);
         command.env_remove("CLICOLOR_FORCE");
         command
+    }
+
+    /// Runs `line` in a shell, where `$GRIDFALL` is the command.
+    #[cfg(unix)]
+    pub(crate) fn shell(&self, line: &str) -> Ran {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", line]).current_dir(&self.0);
+        Ran::of(shell.env("GRIDFALL", GRIDFALL))
     }
 
     /// Starts gridfall with a pipe on each of its three streams.

@@ -37,6 +37,7 @@ fn a_path_that_cannot_be_used_is_named() {
         ("-o", "no/such"),
         ("--picture", "no/such.png"),
         ("-o", "."),
+        ("-o", "new/"),
         ("--json", "no\x1bsuch"),
     ] {
         let ran = desk.feed(&format!("holes {flag} {path}"), &example("holes"));
@@ -77,58 +78,75 @@ fn a_link_stays_a_link_and_its_file_keeps_its_mode() {
     );
 }
 
-/// Sends `signal` to `child` once it has begun a draft in `desk`.
-#[cfg(unix)]
-fn signal_while_writing(child: &mut std::process::Child, desk: &Desk, signal: &str) {
-    while desk.names().is_empty() {
-        assert!(child.try_wait().unwrap().is_none());
-        std::thread::sleep(std::time::Duration::from_millis(5));
-    }
-    let kill = format!("kill -{signal} {}", child.id());
-    assert!(
-        std::process::Command::new("sh")
-            .args(["-c", &kill])
-            .status()
-            .unwrap()
-            .success()
-    );
-}
-
 #[cfg(unix)]
 #[test]
-fn ctrl_c_leaves_no_draft() {
-    for signal in ["INT", "TERM"] {
-        let desk = Desk::new();
-        let mut child = desk.spawn("holes -o out");
-        let _open_input = child.stdin.take();
-        signal_while_writing(&mut child, &desk, signal);
-        assert_eq!(child.wait().unwrap().code(), Some(130));
-        assert!(desk.names().is_empty());
-    }
-}
-
-#[cfg(unix)]
-#[test]
-fn nohup_outlives_a_hangup() {
-    use std::io::Write;
-    use std::process::{Command, Stdio};
+fn a_dangling_link_stays_a_link_and_a_circle_is_refused() {
     let desk = Desk::new();
-    let mut child = Command::new("nohup")
-        .args([crate::desk::GRIDFALL, "holes", "-o", "out"])
-        .current_dir(desk.path(""))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    signal_while_writing(&mut child, &desk, "HUP");
-    // The blocks keep it busy for long enough that a handler would have ended it.
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(super::many_blocks(100_000).as_bytes())
-        .unwrap();
-    assert!(child.wait().unwrap().success());
-    assert_eq!(desk.names(), ["out"]);
+    desk.shell("mkdir in && ln -s in/next link && ln -s ../file in/next && ln -s self self")
+        .ok();
+    desk.feed("holes -o link", "0 1 1\n").ok();
+    assert!(desk.path("link").is_symlink());
+    assert_eq!(desk.read("file"), "0\n");
+    desk.feed("holes -o self", "0 1 1\n")
+        .assert_refused("cannot write self");
+    assert_eq!(desk.names(), ["file", "in", "link", "self"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_keeps_its_owner() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    let desk = Desk::new();
+    desk.write("file", "old");
+    // Only root can give it away. For anyone else, the owner to keep is themselves.
+    let _ = chown(desk.path("file"), Some(1234), Some(4321));
+    let owner = || {
+        desk.path("file")
+            .metadata()
+            .map(|it| (it.uid(), it.gid()))
+            .unwrap()
+    };
+    let before = owner();
+    desk.feed("holes -o file", "0 1 1\n").ok();
+    assert_eq!((owner(), &*desk.read("file")), (before, "0\n"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_the_shell_opened_is_written_in_its_turn() {
+    for (path, descriptor) in [
+        ("/dev/fd/1", 1),
+        ("/dev/stderr", 2),
+        ("/dev/fd/7", 7),
+        ("link", 7),
+    ] {
+        for (redirect, kept) in [(">>", "old\n"), (">", "")] {
+            let desk = Desk::new();
+            desk.write("log", "old\n");
+            let say = |word| format!("echo {word} >&{descriptor}");
+            let solve = format!("echo 0 1 1 | \"$GRIDFALL\" holes -o {path}");
+            let steps = [say("first"), solve, say("last")].join("; ");
+            let line = format!("ln -s /dev/fd/7 link; {{ {steps}; }} {descriptor}{redirect} log");
+            desk.shell(&line).ok();
+            assert_eq!(
+                desk.read("log"),
+                format!("{kept}first\n0\nlast\n"),
+                "{line}"
+            );
+        }
+    }
+}
+
+#[test]
+fn two_results_for_one_file_are_refused_before_either_is_written() {
+    let desk = Desk::with_examples();
+    for words in [
+        "drop examples/drop.txt -o a.svg --picture a.svg",
+        "clear examples/clear.txt -o a.svg --picture ./a.svg --explain",
+        "holes examples/holes.txt -o examples/../a.svg --picture a.svg",
+        "match3 playtest examples/levels/1-first-steps.toml --report a --save a",
+    ] {
+        desk.run(words).assert_refused("goes to the same file");
+        assert_eq!(desk.names(), ["examples"]);
+    }
 }

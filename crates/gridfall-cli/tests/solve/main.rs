@@ -4,9 +4,11 @@ mod answers;
 #[path = "../desk/mod.rs"]
 mod desk;
 mod files;
-#[cfg(target_os = "linux")]
-mod hangup;
 mod pictures;
+#[cfg(unix)]
+mod signals;
+#[cfg(target_os = "linux")]
+mod terminal;
 
 fn example(problem: &str) -> String {
     std::fs::read_to_string(desk::repository(&format!("examples/{problem}.txt"))).unwrap()
