@@ -7,7 +7,7 @@
 
 import importlib.util
 
-from gridfall import explain, match3, stacker
+from gridfall import _gymnasium, explain, match3, stacker
 from gridfall._mechanics import clear, drop
 from gridfall._native import Landing, Pile, Scene, __version__, holes
 
@@ -25,17 +25,5 @@ __all__ = [
 ]
 
 
-def _register() -> None:
-    import gymnasium
-
-    for game in ("Stacker", "Match3"):
-        if f"gridfall/{game}-v0" not in gymnasium.registry:
-            gymnasium.register(
-                f"gridfall/{game}-v0",
-                entry_point=f"gridfall.envs:{game}Env",
-                vector_entry_point=f"gridfall.envs:{game}VectorEnv",
-            )
-
-
 if importlib.util.find_spec("gymnasium") is not None:
-    _register()
+    _gymnasium.register()

@@ -228,3 +228,11 @@ def test_misuse_is_an_error():
 def test_a_wrong_option_is_named(options, message):
     with pytest.raises(ValueError, match=re.escape(message)):
         make(STACKER, **options)
+
+
+@each_variant
+def test_np_random_seed_replays_an_unseeded_episode(name, options):
+    env = gymnasium.make(name, **options)
+    first = env.reset()
+    again = gymnasium.make(name, **options).reset(seed=env.unwrapped.np_random_seed)
+    assert gymnasium.utils.env_checker.data_equivalence(first, again, exact=True)

@@ -47,3 +47,21 @@ def test_pickles_of_the_first_release_open_and_go_on(root):
     while not game.is_over:
         game.play(game.legal_swaps()[0])
     assert (game.score, game.progress) == (1590, {"red": 15, "jelly": 6})
+
+
+def test_an_old_gymnasium_is_named_only_when_an_environment_is_made():
+    # Version 0.26 has no `gymnasium.registry`, and its `register` knows no vectors.
+    script = """
+import gymnasium
+from gymnasium.envs import registration
+gymnasium.__version__ = "0.26.3"
+del gymnasium.registry
+register = registration.register
+registration.register = lambda name, entry_point: register(name, entry_point)
+import gridfall
+print(gridfall.holes([[0, 1, 1]]))
+gymnasium.make("gridfall/Stacker-v0")
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.stdout == "[0]\n"
+    assert "need Gymnasium 1.1 or later, and this is 0.26.3" in done.stderr

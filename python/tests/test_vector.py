@@ -124,3 +124,54 @@ def test_misuse_is_an_error():
         env.reset(seed=[1])
     with pytest.raises(ValueError, match="num_envs must be from 1"):
         gymnasium.make_vec(STACKER, 10**12)
+
+
+@pytest.mark.parametrize("name", [STACKER, MATCH3])
+@pytest.mark.parametrize("seed", [None, 5, [7, None, 2**70, 1, 1]])
+def test_np_random_seed_deals_the_same_games(name, seed):
+    env = gymnasium.make_vec(name, GAMES)
+    first = env.reset(seed=seed)
+    for again in (env.np_random_seed, env.get_attr("np_random_seed")):
+        assert_same(gymnasium.make_vec(name, GAMES).reset(seed=again), first)
+
+
+def test_a_seed_that_was_read_before_the_first_reset_is_the_one_dealt():
+    for make in (gymnasium.make, gymnasium.make_vec):
+        env = make(MATCH3)
+        seed = env.unwrapped.np_random_seed
+        assert_same(env.reset(), make(MATCH3).reset(seed=seed))
+
+
+def test_members_are_those_of_sync_vector_env():
+    ours = gymnasium.make_vec(MATCH3, GAMES, render_mode="ansi")
+    theirs = gymnasium.make_vec(MATCH3, GAMES, "sync", render_mode="ansi")
+    for env in (ours, theirs):
+        env.reset(seed=3)
+        env.set_attr("each", list(range(GAMES)))
+        env.set_attr("all", "same")
+        with pytest.raises(AttributeError, match="missing"):
+            env.get_attr("missing")
+        with pytest.raises(ValueError, match="5"):
+            env.set_attr("each", [1])
+    for name in ("action_masks", "render", "np_random_seed", "render_mode", "each", "all"):
+        assert_same(ours.call(name), theirs.call(name))
+    assert ours.get_attr("action_space") == theirs.get_attr("action_space")
+    with pytest.raises(AttributeError, match="fixed"):
+        ours.set_attr("render_mode", "rgb_array")
+
+
+def test_without_autoreset_an_ended_game_must_be_reset():
+    env = gymnasium.make_vec(STACKER, 2, autoreset_mode="Disabled", max_episode_steps=1)
+    env.reset(seed=0)
+    env.step([0, 0])
+    env.reset(options={"reset_mask": np.array([True, False])})
+    with pytest.raises(gymnasium.error.ResetNeeded, match="environment 1 has ended"):
+        env.step([0, 0])
+    env.reset(options={"reset_mask": np.array([False, True])})
+    assert env.step([0, 0])[4]["pieces"].tolist() == [1, 1]
+
+
+@pytest.mark.parametrize("make", [gymnasium.make, gymnasium.make_vec])
+def test_an_unknown_reset_option_is_named(make):
+    with pytest.raises(ValueError, match="reset has no option 'levle'"):
+        make(MATCH3).reset(options={"levle": 1})

@@ -2,7 +2,7 @@
 
 import numbers
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Literal
 
@@ -47,11 +47,21 @@ def _for_sampling(info: Arrays) -> Arrays:
     return info
 
 
+def check_options(options: Mapping[str, Any] | None, known: Sequence[str]) -> Mapping[str, Any]:
+    """The options of a reset, which must all be `known`."""
+    for name in options or {}:
+        if name not in known:
+            takes = f"it takes {', '.join(map(repr, known))}" if known else "it takes none"
+            raise ValueError(f"reset has no option {name!r}; {takes}")
+    return options or {}
+
+
 class Base:
     """A batch of games that can be pickled."""
 
     render_mode: str | None
     _game: Callable[..., MakeBatch]
+    _np_random_seed: int | None
 
     def _open(
         self,
@@ -80,12 +90,16 @@ class Base:
             raise error.ResetNeeded("call reset first, for every environment")
         return self._batch
 
+    def _first_seed(self) -> int:
+        """The seed of a first reset that names none: `np_random_seed`, if that was ever read."""
+        known = self._np_random_seed
+        # Gymnasium sets it to -1 for a generator whose seed it doesn't know.
+        return secrets.randbits(63) if known is None or known < 0 else known
+
     def _reset(
         self, seeds: Sequence[int | None], chosen: NDArray[np.bool_]
     ) -> tuple[Arrays, Arrays]:
-        if not self._started and chosen.all():
-            seeds = [secrets.randbits(64) if seed is None else seed for seed in seeds]
-        else:
+        if not chosen.all():
             self._games()
         dealt = [None if seed is None else _engine_seed(seed) for seed in seeds]
         observation, _, info = self._batch.reset(dealt, chosen)

@@ -7,7 +7,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from gridfall.envs._base import METADATA, Arrays, Base
+from gridfall.envs._base import METADATA, Arrays, Base, check_options
 
 
 def unbatch_observation(observation: Arrays, index: int) -> Arrays:
@@ -32,6 +32,9 @@ class SingleEnv(Base, gymnasium.Env[Arrays, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Arrays, Arrays]:
         """Deals the first game of `seed`, or without one the next game of the last seed."""
+        check_options(options, [])
+        if seed is None and not self._started:
+            seed = self._first_seed()
         observation, info = self._reset([seed], np.ones(1, np.bool_))
         super().reset(seed=None if seed is None else int(seed))
         return unbatch_observation(observation, 0), _unbatch_info(info)

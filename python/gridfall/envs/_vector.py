@@ -1,17 +1,19 @@
 """Many games as a `gymnasium.vector.VectorEnv` that behaves as `SyncVectorEnv` does."""
 
 import numbers
-from collections.abc import Sequence
+import secrets
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import gymnasium
 import numpy as np
+from gymnasium import error
 from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from gridfall import _input
-from gridfall.envs._base import METADATA, Arrays, Base
+from gridfall.envs._base import METADATA, Arrays, Base, check_options
 from gridfall.envs._single import unbatch_observation
 
 Flags = NDArray[np.bool_]
@@ -57,6 +59,9 @@ class VectorEnv(Base, gymnasium.vector.VectorEnv[Arrays, Any, Any]):
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self._all = np.ones(self.num_envs, np.bool_)
+        self._ended = ~self._all
+        self._seeds = np.full(self.num_envs, None)
+        self._attributes: dict[str, tuple[Any, ...]] = {}
 
     def reset(
         self,
@@ -68,34 +73,57 @@ class VectorEnv(Base, gymnasium.vector.VectorEnv[Arrays, Any, Any]):
 
         Environment `i` gets the seed `seed + i`, or `seed[i]` of a list.
         """
-        chosen = (options or {}).get("reset_mask", self._all)
+        chosen = check_options(options, ["reset_mask"]).get("reset_mask", self._all)
         if not isinstance(chosen, np.ndarray) or chosen.dtype != np.bool_:
             raise TypeError("reset_mask must be an array of booleans")
         if chosen.shape != self._all.shape:
             raise ValueError(
                 f"reset_mask must have the shape {self._all.shape}, not {chosen.shape}"
             )
+        if seed is None and not self._started:
+            seed = self._first_seed()
         if isinstance(seed, int | numbers.Integral):
-            observation, info = self._reset(range(int(seed), int(seed) + self.num_envs), chosen)
-            super().reset(seed=int(seed))
+            seeds: Sequence[int | None] = range(int(seed), int(seed) + self.num_envs)
+        elif seed is None:
+            seeds = [None] * self.num_envs
         else:
-            observation, info = self._reset(
-                [None] * self.num_envs if seed is None else seed, chosen
-            )
+            seeds = [
+                secrets.randbits(63) if it is None and not self._started else it for it in seed
+            ]
+        observation, info = self._reset(seeds, chosen)
+        if isinstance(seed, int | numbers.Integral):
+            super().reset(seed=int(seed))
+        if seed is not None:
+            for index in np.flatnonzero(chosen).tolist():
+                if (given := seeds[index]) is not None:
+                    self._seeds[index] = int(given)
+        self._ended = self._ended & ~chosen
         return observation, _only(info, chosen)
+
+    @property
+    def np_random_seed(self) -> Any:
+        """What `reset` takes to deal the same games again: one seed, or else one for each game."""
+        if not self._started:
+            return super().np_random_seed
+        first = self._seeds[0]
+        seeds = tuple(self._seeds)
+        return first if seeds == tuple(range(first, first + self.num_envs)) else seeds
 
     def step(self, actions: ArrayLike) -> tuple[Arrays, NDArray[np.float64], Flags, Flags, Arrays]:
         """Takes an action in each environment. One outside the space raises `ValueError`."""
         given = _input.integers("actions", actions)
         if given.shape != self._all.shape:
             raise ValueError(f"actions must have the shape {self._all.shape}, not {given.shape}")
+        if self.autoreset_mode == AutoresetMode.DISABLED and self._ended.any():
+            raise error.ResetNeeded(
+                f"environment {self._ended.argmax()} has ended, and autoreset is disabled; "
+                'call reset(options={"reset_mask": terminated | truncated})'
+            )
         observation, results, info = self._step(given.astype(np.int64))
         terminated, truncated = results["terminated"], results["truncated"]
         final: Arrays = {}
-        if (
-            self.autoreset_mode == AutoresetMode.SAME_STEP
-            and (ended := terminated | truncated).any()
-        ):
+        self._ended = ended = terminated | truncated
+        if self.autoreset_mode == AutoresetMode.SAME_STEP and ended.any():
             final = self._final(observation, info, ended)
             observation, info = self._reset([None] * self.num_envs, ended)
         return (
@@ -122,3 +150,41 @@ class VectorEnv(Base, gymnasium.vector.VectorEnv[Arrays, Any, Any]):
         """A tuple of each game as colored text or as pixels, by `render_mode`."""
         frames = self._frames()
         return None if frames is None else tuple(frames)
+
+    def call(self, name: str, *args: Any, **kwargs: Any) -> tuple[Any, ...]:
+        """For each environment, what its method `name` returns, or its attribute of that name."""
+        members = self._attributes.get(name) or self._members(name)
+        return tuple(it(*args, **kwargs) if callable(it) else it for it in members)
+
+    def get_attr(self, name: str) -> tuple[Any, ...]:
+        """Each environment's attribute `name`."""
+        return self.call(name)
+
+    def set_attr(self, name: str, values: Any) -> None:
+        """Keeps a value for each environment, or one for all, which `get_attr` gives back."""
+        if hasattr(self, name):
+            raise AttributeError(f"{name!r} is fixed once the environments are made")
+        values = values if isinstance(values, list | tuple) else [values] * self.num_envs
+        if len(values) != self.num_envs:
+            raise ValueError(
+                f"expected {self.num_envs} values, one for each environment, not {len(values)}"
+            )
+        self._attributes[name] = tuple(values)
+
+    def _members(self, name: str) -> Iterable[Any]:
+        """What the single environment's member `name` would be, for each game."""
+        match name:
+            case "action_masks":
+                return self.action_masks()
+            case "render":
+                return self.render() or [None] * self.num_envs
+            case "np_random_seed":
+                self._games()
+                return self._seeds
+            case "observation_space" | "action_space":
+                return [getattr(self, f"single_{name}")] * self.num_envs
+            case "metadata" | "render_mode" | "spec":
+                return [getattr(self, name)] * self.num_envs
+            case "reset" | "step" | "close":
+                raise ValueError(f"{name} can't go through call; use the vector's own {name}")
+        raise AttributeError(f"the environments have no attribute {name!r}")
