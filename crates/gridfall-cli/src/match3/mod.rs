@@ -40,7 +40,8 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
 
 /// Reads a level from `path` or standard input. One without a name takes its file's.
 fn read_level(path: Option<&Path>) -> Result<Level, Failure> {
-    let level: Level = Input::open(path, "a level in TOML")?.parse(Level::MAX_BYTES, str::parse)?;
+    let level: Level =
+        Input::open(path, "a level in TOML or JSON")?.parse(Level::MAX_BYTES, str::parse)?;
     let stem = path.and_then(Path::file_stem).filter(|&stem| stem != "-");
     Ok(level.or_named(&stem.map_or("standard input".into(), |stem| stem.to_string_lossy())))
 }

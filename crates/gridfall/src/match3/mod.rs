@@ -1,6 +1,6 @@
 //! Match-3: swaps, cascades, specials, obstacles, levels, bots and playtests.
 //!
-//! A [`Level`] is read from TOML. A [`Game`] of it is dealt from a seed and played a [`Swap`] at a
+//! A [`Level`] is read from TOML or JSON. A [`Game`] of it is dealt from a seed and played a [`Swap`] at a
 //! time, and can tell each move's [`Event`]s. A [`Bot`] sees only its [`Position`]. A
 //! [`Playtest`] has a bot play many games, and a [`Replay`] keeps one.
 //!
@@ -46,7 +46,7 @@ pub use bots::{Bot, BuiltinBot};
 pub use event::Event;
 pub use game::{Game, MoveError, Outcome};
 pub use goal::Goal;
-pub use level::Level;
+pub use level::{Edit, Level};
 pub use playtest::{GoalSummary, MergeError, Playtest, Summary, Tally};
 pub use position::Position;
 pub use replay::Replay;

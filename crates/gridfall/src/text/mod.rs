@@ -7,6 +7,7 @@
 mod encoding;
 mod error;
 mod input;
+mod json;
 mod number;
 mod plain;
 mod reader;
@@ -21,6 +22,7 @@ pub use encoding::decode;
 pub(crate) use error::clipped;
 pub use error::{InputError, ReadError};
 pub use input::Input;
+pub(crate) use json::json_fault;
 pub(crate) use reader::{Reader, Table};
 pub(crate) use scanner::Value;
 pub(crate) use title::Title;

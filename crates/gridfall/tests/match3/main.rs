@@ -2,6 +2,7 @@
 
 mod bots;
 mod json;
+mod level_text;
 mod levels;
 mod playtest;
 mod rules;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::value::Value;
+use super::document::{Format, Value};
 use crate::match3::design::SIDE;
 use crate::text::{InputError, counted};
 
@@ -13,7 +13,7 @@ pub(super) type Drawn = (char, Range<usize>);
 pub(super) fn rows(layout: Value) -> Result<Vec<Vec<Drawn>>, InputError> {
     let error = |span, message: String| InputError::at(layout.source, span, message);
     let mut rows = Vec::new();
-    for text in layout.as_list().unwrap_or_else(|| vec![layout]) {
+    for text in layout.one_or_more() {
         for line in characters(text)?.split(|(character, _)| *character == '\n') {
             let row = cells(line, layout.source)?;
             if let Some((_, span)) = row.get(SIDE) {
@@ -49,18 +49,52 @@ pub(super) fn rows(layout: Value) -> Result<Vec<Vec<Drawn>>, InputError> {
     }
 }
 
-/// The characters of `text`. Where escapes hide their places, each has that of the whole text.
+/// The characters of `text`. Where their places can't be told, each has that of the whole text.
 fn characters(text: Value) -> Result<Vec<Drawn>, InputError> {
-    let drawing = text.as_str();
-    let drawing = drawing.ok_or_else(|| text.expected(r#"rows of text between """ and """"#))?;
-    let start = text.source[text.span()]
-        .find(drawing)
-        .map(|at| text.span().start + at);
-    let place = |(at, character): (usize, char)| {
-        let span = start.map(|start| start + at..start + at + character.len_utf8());
-        (character, span.unwrap_or_else(|| text.span()))
+    let drawing = text.as_str().ok_or_else(|| match text.format() {
+        Format::Toml => text.expected(r#"rows of text between """ and """"#),
+        Format::Json => text.expected("a list of rows, each a text in quotes"),
+    })?;
+    let (span, count) = (text.span(), drawing.chars().count());
+    let written = &text.source[span.clone()];
+    let places = match written.find(drawing) {
+        Some(start) => (drawing.char_indices())
+            .map(|(at, character)| start + at..start + at + character.len_utf8())
+            .collect(),
+        None => escaped_places(written),
     };
-    Ok(drawing.char_indices().map(place).collect())
+    let places = match places.len() == count {
+        true => places,
+        false => vec![0..written.len(); count],
+    };
+    let in_source = |place: Range<usize>| span.start + place.start..span.start + place.end;
+    Ok(drawing
+        .chars()
+        .zip(places.into_iter().map(in_source))
+        .collect())
+}
+
+/// The bytes of each character between the double quotes of `written`, where an escape such as
+/// `\n` or `\u00e9` is one. Programs that write JSON use both.
+fn escaped_places(written: &str) -> Vec<Range<usize>> {
+    let (mut places, mut at) = (Vec::new(), 1);
+    while let Some(rest) = written.get(at..).filter(|rest| rest.len() > 1) {
+        let length = match rest.as_bytes() {
+            [
+                b'\\',
+                b'u',
+                b'd' | b'D',
+                b'8' | b'9' | b'a' | b'b' | b'A' | b'B',
+                ..,
+            ] => 12,
+            [b'\\', b'u', ..] => 6,
+            [b'\\', ..] => 2,
+            _ => rest.chars().next().map_or(1, char::len_utf8),
+        };
+        places.push(at..at + length);
+        at += length;
+    }
+    places
 }
 
 /// The cells of a line. Spaces may stand around it, and between all of its cells or none: one

@@ -1,7 +1,7 @@
 //! The `[goals]` table, and the goals that a board can never meet.
 
+use super::document::{Table, Value};
 use super::layout::not_in_play;
-use super::value::{Table, Value};
 use crate::Cell;
 use crate::match3::design::Design;
 use crate::match3::{Color, Goal, Obstacle};

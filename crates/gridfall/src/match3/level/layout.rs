@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
+use super::document::{Table, Value};
 use super::drawing::{self, Drawn};
-use super::value::{Table, Value};
 use crate::match3::design::{MAX_LAYERS, Mark, SIDE};
 use crate::match3::{Color, Obstacle, Special};
 use crate::text::InputError;
@@ -132,8 +132,8 @@ fn read_mark(value: Value) -> Result<Mark, InputError> {
         Ok(layers.unwrap_or(0) as u8)
     };
     let mark = Mark {
-        gap: table.read("gap", Value::boolean)?.unwrap_or(false),
-        entry: table.read("entry", Value::boolean)?.unwrap_or(false),
+        gap: table.flag("gap")?,
+        entry: table.flag("entry")?,
         color: table.read("color", |value| value.choice(&colors))?,
         special: table.read("special", |value| value.choice(&SPECIALS))?,
         layers: [layers("jelly")?, layers("crate")?, layers("lock")?],

@@ -1,17 +1,21 @@
-//! Levels, and the TOML files that describe them.
+//! Levels, and the TOML and JSON files that describe them.
 
+mod document;
 mod drawing;
+mod edit;
 mod goals;
 mod layout;
 mod parse;
-mod value;
 
 use std::fmt;
 use std::str::FromStr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use self::document::{Format, Node};
+pub use self::edit::Edit;
+use super::design::Design;
 use super::engine::Setup;
 use super::{Color, Goal};
 use crate::Size;
@@ -19,7 +23,8 @@ use crate::text::InputError;
 
 /// A board with its rules and goals. Clones share their data.
 ///
-/// It is serialized as its TOML text, and the [default](Self::default) is a 9x9 level with jelly.
+/// It is read from TOML, or from JSON with the same keys, and is serialized as its text. The
+/// [default](Self::default) is a 9x9 level with jelly.
 ///
 /// ```
 /// use gridfall::match3::Level;
@@ -48,7 +53,15 @@ pub struct Level(Arc<Loaded>);
 #[derive(Clone)]
 struct Loaded {
     source: String,
+    /// The text in the other notation, once it has been asked for.
+    converted: OnceLock<String>,
     name: String,
+    stars: Vec<u64>,
+    target_win_rate: Option<f64>,
+    meta: Option<Node>,
+    /// Whether each goal is written as `"all"`.
+    goals_of_all: Vec<bool>,
+    design: Design,
     setup: Setup,
 }
 
@@ -62,15 +75,6 @@ impl Level {
     /// The level's name, which may be empty.
     pub fn name(&self) -> &str {
         &self.0.name
-    }
-
-    /// The level under `name`, such as its file's, unless it has a name of its own.
-    #[must_use]
-    pub fn or_named(self, name: &str) -> Self {
-        // The name goes into the text, so that replays and saved games keep it. With a second
-        // `name` key, or a name that is too long, the text is refused.
-        let text = format!("name = {}\n{}", toml::Value::from(name), self.to_toml());
-        text.parse().unwrap_or(self)
     }
 
     /// The rows and columns, gaps included.
@@ -93,9 +97,60 @@ impl Level {
         &self.setup().goals
     }
 
-    /// The text that the level was read from.
-    pub fn to_toml(&self) -> &str {
+    /// Whether the goal at `index` of [`goals`](Self::goals) is written as `"all"`.
+    #[doc(hidden)]
+    pub fn goal_is_all(&self, index: usize) -> bool {
+        self.0.goals_of_all.get(index) == Some(&true)
+    }
+
+    /// The weight of each color in play, as written. All are 1 where the level gives none.
+    pub fn weights(&self) -> &[f64] {
+        &self.design().weights
+    }
+
+    /// The scores that earn a won game one, two and three stars. There may be fewer, or none.
+    pub fn stars(&self) -> &[u64] {
+        &self.0.stars
+    }
+
+    /// The share of games that the designer wants won, above 0 and at most 1.
+    pub fn target_win_rate(&self) -> Option<f64> {
+        self.0.target_win_rate
+    }
+
+    /// Whatever the level holds under `meta`. It has no effect on play.
+    pub fn meta(&self) -> Option<&(impl Serialize + use<>)> {
+        self.0.meta.as_ref()
+    }
+
+    /// The TOML or JSON that the level was read from.
+    pub fn text(&self) -> &str {
         &self.0.source
+    }
+
+    /// The level as TOML: its own [text](Self::text), or else that text converted.
+    pub fn to_toml(&self) -> &str {
+        self.text_in(Format::Toml)
+    }
+
+    /// The level as JSON: its own [text](Self::text), or else that text converted.
+    pub fn to_json(&self) -> &str {
+        self.text_in(Format::Json)
+    }
+
+    fn text_in(&self, format: Format) -> &str {
+        if Format::of(self.text()) == format {
+            return self.text();
+        }
+        self.0.converted.get_or_init(|| {
+            let document = Node::parse(self.text()).expect("the text was read before");
+            document.write(format)
+        })
+    }
+
+    /// The level as plain data.
+    pub(super) fn design(&self) -> &Design {
+        &self.0.design
     }
 
     /// The level as the engine reads it.
@@ -130,7 +185,7 @@ impl Default for Level {
 /// Levels are equal where their texts are.
 impl PartialEq for Level {
     fn eq(&self, other: &Self) -> bool {
-        self.to_toml() == other.to_toml()
+        self.text() == other.text()
     }
 }
 
@@ -138,13 +193,13 @@ impl Eq for Level {}
 
 impl fmt::Debug for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Level").field(&self.to_toml()).finish()
+        f.debug_tuple("Level").field(&self.text()).finish()
     }
 }
 
 impl Serialize for Level {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.to_toml())
+        serializer.serialize_str(self.text())
     }
 }
 

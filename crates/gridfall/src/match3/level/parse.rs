@@ -1,9 +1,9 @@
 //! Turns a level's text into a [`Design`], and sets the engine up for it.
 
-use toml::de::DeTable;
+use std::sync::OnceLock;
 
+use super::document::{Format, Node, Table, Value};
 use super::layout::Layout;
-use super::value::{Table, Value};
 use super::{Level, Loaded, goals};
 use crate::match3::Color;
 use crate::match3::design::{Design, Rules, Stripes};
@@ -16,8 +16,22 @@ const MAX_WEIGHT: f64 = 1e6;
 /// With this, the longest game's score still fits in 64 bits.
 const MAX_TILE_SCORE: u32 = 100_000;
 
-const KEYS: [&str; 9] = [
-    "version", "name", "colors", "weights", "moves", "layout", "legend", "goals", "rules",
+const MAX_STARS: usize = 3;
+
+const KEYS: [&str; 13] = [
+    "version",
+    "name",
+    "colors",
+    "weights",
+    "moves",
+    "layout",
+    "legend",
+    "goals",
+    "rules",
+    "stars",
+    "target_win_rate",
+    "meta",
+    "$schema",
 ];
 const RULE_KEYS: [&str; 7] = [
     "specials",
@@ -35,27 +49,20 @@ pub(super) fn load(text: &str) -> Result<Loaded, InputError> {
         return Err(InputError::at(text, 0..0, message));
     }
     let source = decode(text.as_bytes())?;
-    let document = DeTable::parse(&source).map_err(|error| syntax_error(&source, &error))?;
-    let top = Table::new(&source, document.get_ref());
+    let document = Node::parse(&source)?;
+    let top = Table::new(&source, &document);
+    let home = |key: &str| home(key, Format::of(&source));
     // A later version may have keys that this one doesn't know, so its number is read first.
     top.read("version", version)?;
     let top = top.only(&KEYS, home)?;
     let table = |key| Ok(top.read(key, Value::table)?.unwrap_or_default());
     let rules = rules(&Table::only(table("rules")?, &RULE_KEYS, home)?)?;
     let goals = Table::only(table("goals")?, &goals::keys(), home)?;
-    let required = |key: &str, example: &str| {
-        top.get(key).ok_or_else(|| {
-            InputError::at(&source, 0..0, format!("the level has no `{key}`"))
-                .with_help(format!("add {example} at the top, before any [table]"))
-        })
-    };
+    let required = |key| top.get(key).ok_or_else(|| missing(&source, key));
 
-    let colors = required("colors", "`colors = 6`")?.integer(3..=Color::ALL.len() as u32)? as usize;
-    let moves = required("moves", "`moves = 20`")?.integer(1..=Level::MAX_MOVES)?;
-    let drawing = required(
-        "layout",
-        r#"the board's rows between `layout = """` and `"""`"#,
-    )?;
+    let colors = required("colors")?.integer(3..=Color::ALL.len() as u32)? as usize;
+    let moves = required("moves")?.integer(1..=Level::MAX_MOVES)?;
+    let drawing = required("layout")?;
     let layout = Layout::read(drawing, table("legend")?, colors)?;
     let weights = top.read("weights", |value| weights(value, colors))?;
     let name = top.read("name", name)?.unwrap_or_default();
@@ -70,39 +77,62 @@ pub(super) fn load(text: &str) -> Result<Loaded, InputError> {
     let setup = Setup::new(&design).map_err(|flaw| explain(flaw, &layout, drawing))?;
     Ok(Loaded {
         source: source.clone(),
+        converted: OnceLock::new(),
         name,
+        stars: top.read("stars", stars)?.unwrap_or_default(),
+        target_win_rate: top.read("target_win_rate", Value::share)?,
+        meta: top.get("meta").map(|value| value.node.clone()),
+        goals_of_all: (design.goals.iter())
+            .map(|goal| {
+                goals
+                    .get(goal.name())
+                    .is_some_and(|value| value.as_number().is_none())
+            })
+            .collect(),
+        design,
         setup,
     })
 }
 
 /// Where a key that was found in the wrong table belongs.
-fn home(key: &str) -> Option<&'static str> {
+fn home(key: &str, format: Format) -> Option<String> {
     if KEYS.contains(&key) {
-        Some("at the top, before any [table]")
+        Some(format.place(None))
     } else if RULE_KEYS.contains(&key) {
-        Some("under [rules]")
+        Some(format.place(Some("rules")))
     } else {
-        goals::keys().contains(&key).then_some("under [goals]")
+        goals::keys()
+            .contains(&key)
+            .then(|| format.place(Some("goals")))
     }
 }
 
-fn syntax_error(source: &str, error: &toml::de::Error) -> InputError {
-    let span = error.span().unwrap_or(0..0);
-    let message = format!("this is not TOML: {}", error.message());
-    let error = InputError::at(source, span, message);
-    let line = error.excerpt();
-    let help = if line.contains(['“', '”', '‘', '’']) {
-        "use straight quotes"
-    } else if line.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
-        "the line has a no-break or wide space; type a plain one"
-    } else if line.contains(|c| ('！'..='～').contains(&c)) {
-        "the line has full-width characters; type plain ones"
-    } else if line.starts_with("```") {
-        "remove the lines of ``` around the level"
-    } else {
-        return error;
+fn missing(source: &str, key: &str) -> InputError {
+    let format = Format::of(source);
+    let example = match (key, format) {
+        ("colors", _) => format!("`{}`", format.pair(key, "6")),
+        ("moves", _) => format!("`{}`", format.pair(key, "20")),
+        (_, Format::Toml) => r#"the board's rows between `layout = """` and `"""`"#.into(),
+        (_, Format::Json) => r#"`"layout"`, a list of the board's rows,"#.into(),
     };
-    error.with_help(help)
+    InputError::at(source, 0..0, format!("the level has no `{key}`"))
+        .with_help(format!("add {example} {}", format.place(None)))
+}
+
+fn stars(value: Value) -> Result<Vec<u64>, InputError> {
+    let items = value.as_list().filter(|items| items.len() <= MAX_STARS);
+    let items = items.ok_or_else(|| value.expected("a list of up to three scores"))?;
+    let mut scores = Vec::new();
+    for item in items {
+        let score = u64::from(item.integer(1..=u32::MAX)?);
+        if let Some(lower) = scores.last().filter(|&&lower| lower >= score) {
+            return Err(item.error(format!(
+                "the scores of `stars` must rise, and this follows {lower}"
+            )));
+        }
+        scores.push(score);
+    }
+    Ok(scores)
 }
 
 fn version(value: Value) -> Result<(), InputError> {
