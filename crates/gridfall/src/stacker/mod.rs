@@ -8,6 +8,7 @@
 //! | search ahead, without the pieces to come | [`Position`], [`View`] |
 //! | choose or change the rules | [`Rules`], [`Kicks`], [`SpinRule`] |
 //! | write a bot, or measure one | [`Player`], [`Weights`], [`Sim`] |
+//! | find perfect clears, covers and setups | [`solve`] |
 //! | keep colors, read a drawn board, draw one | [`Field`] |
 //! | read and write fumen strings | [`fumen`]; [`Diagram`] reads a drawing too |
 //!
@@ -28,6 +29,8 @@
 
 #[macro_use]
 mod macros;
+
+pub mod solve;
 
 mod bots;
 mod engine;

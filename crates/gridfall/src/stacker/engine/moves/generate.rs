@@ -28,7 +28,6 @@ impl Placements {
 
     /// The places that `piece` reaches from anywhere above the stack, with no spawn and no spins.
     #[inline]
-    #[cfg_attr(not(test), allow(dead_code, reason = "it is for the solver"))]
     pub(crate) fn from_above(rules: Rules, board: &Board, piece: Piece) -> Self {
         let (mut all, height) = (Self::none(rules, board, piece), board.height());
         if rules.drops_straight() {
