@@ -32,6 +32,7 @@ pub mod text;
 
 mod grid;
 mod language;
+mod memory;
 mod random;
 mod runner;
 mod simd;

@@ -57,8 +57,11 @@ impl Solution {
                 counted(wave.cleared, "cell"),
             );
             let title = format!("{name}: {runs}, {cells}");
-            let scene = wave_scene(&title, wave, &window_on(Some(wave)), |cell| {
-                cascade.color(cell)
+            let window = window_on(Some(wave));
+            let column = |x| cascade.column(x, window.rows.clone());
+            let columns: Vec<Vec<u32>> = window.columns.clone().map(column).collect();
+            let scene = wave_scene(&title, wave, &window, |cell| {
+                columns[cell.column() - window.columns.start][cell.row() - window.rows.start]
             });
             let key = "Marked cells lie in a run, and all vanish at once.";
             scenes.push(if index == 0 { scene.note(key) } else { scene });

@@ -9,16 +9,31 @@
 //!    for 64 cells at once, doubling their reach each time, so N costs only its logarithm.
 //! 3. Shifted ORs spread each start over its N cells, and vectors erase them.
 
+use std::collections::TryReserveError;
+
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::bits::Bits;
 use super::color::{WORD, same};
 use super::{Color, Direction, MinRun, Run};
-use crate::{Cell, Grid, Size};
+use crate::{Cell, Grid, Size, memory};
 
 /// Erases every run of `board` at once, and returns the number of cells erased.
+///
+/// # Panics
+///
+/// Panics if memory runs out, which [`try_clear`] returns as an error.
 pub fn clear<C: Color>(board: &mut Grid<C>, min_run: MinRun) -> usize {
     clear_at(crate::simd::level(), board, min_run)
+}
+
+/// Does [`clear`], which needs two bits for each cell.
+///
+/// # Errors
+///
+/// Fails if there is not enough memory, and leaves the board as it was.
+pub fn try_clear<C: Color>(board: &mut Grid<C>, min_run: MinRun) -> Result<usize, TryReserveError> {
+    try_clear_at(crate::simd::level(), board, min_run)
 }
 
 /// Lists the runs of `board`: the horizontal ones, then the vertical, each by its first cell.
@@ -26,7 +41,7 @@ pub fn runs<C: Color>(board: &Grid<C>, min_run: MinRun) -> impl Iterator<Item = 
     let level = crate::simd::level();
     let columns = board.size().columns();
     let mut runs = Vec::new();
-    let both = dispatch!(level, simd => starts(simd, board, min_run));
+    let both = memory::expect(dispatch!(level, simd => starts(simd, board, min_run)));
     let directions = [Direction::Horizontal, Direction::Vertical];
     for ((starts, stride), direction) in both.iter().zip(strides(board.size())).zip(directions) {
         let firsts = starts
@@ -47,14 +62,22 @@ pub fn runs<C: Color>(board: &Grid<C>, min_run: MinRun) -> impl Iterator<Item = 
 }
 
 pub(super) fn clear_at<C: Color>(level: Level, board: &mut Grid<C>, min_run: MinRun) -> usize {
+    memory::expect(try_clear_at(level, board, min_run))
+}
+
+fn try_clear_at<C: Color>(
+    level: Level,
+    board: &mut Grid<C>,
+    min_run: MinRun,
+) -> Result<usize, TryReserveError> {
     dispatch!(level, simd => {
-        let mut members = starts(simd, board, min_run);
+        let mut members = starts(simd, board, min_run)?;
         for (bits, stride) in members.iter_mut().zip(strides(board.size())) {
             if !bits.0.is_empty() {
                 bits.dilate(min_run.get(), stride);
             }
         }
-        erase(simd, board.as_mut_slice(), &members[0], &members[1])
+        Ok(erase(simd, board.as_mut_slice(), &members[0], &members[1]))
     })
 }
 
@@ -66,11 +89,11 @@ fn strides(size: Size) -> [usize; 2] {
 /// The cells from which `min_run` cells of one color follow to the right, and downward. A
 /// direction with no room for a run has no bits at all.
 #[inline(always)]
-fn starts<S: Simd, C: Color>(simd: S, board: &Grid<C>, min_run: MinRun) -> [Bits; 2] {
+fn starts<S: Simd, C: Color>(simd: S, board: &Grid<C>, min_run: MinRun) -> Result<[Bits; 2], TryReserveError> {
     let (size, cells) = (board.size(), board.as_slice());
     let words = cells.len().div_ceil(WORD);
-    let mut both = [size.columns(), size.rows()]
-        .map(|room| Bits(vec![0; if room < min_run.get() { 0 } else { words }]));
+    let bits = |room| memory::filled(0, if room < min_run.get() { 0 } else { words }).map(Bits);
+    let mut both = [bits(size.columns())?, bits(size.rows())?];
     // One pass serves both directions, since a large board comes from memory slowly.
     for index in 0..words {
         let rest = &cells[index * WORD..];
@@ -89,7 +112,7 @@ fn starts<S: Simd, C: Color>(simd: S, board: &Grid<C>, min_run: MinRun) -> [Bits
             bits.erode(min_run.get() - 1, stride);
         }
     }
-    both
+    Ok(both)
 }
 
 #[inline(always)]

@@ -35,8 +35,8 @@ mod solution;
 mod tests;
 
 pub use board::Board;
-pub use cascade::{Cascade, Wave, cascade};
+pub use cascade::{Cascade, Wave, cascade, try_cascade};
 pub use color::Color;
-pub use finder::{clear, runs};
+pub use finder::{clear, runs, try_clear};
 pub use run::{Direction, MinRun, Run};
 pub use solution::Solution;

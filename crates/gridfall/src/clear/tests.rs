@@ -129,3 +129,51 @@ proptest! {
         prop_assert_eq!(at_once.map(|&color| u32::from(color)), expected);
     }
 }
+
+/// Checks every wave of `board`, and what a picture would show of it, against the twin.
+fn assert_cascades(mut expected: Grid<u32>, min_run: usize) -> usize {
+    let (rule, size) = (MinRun::new(min_run).unwrap(), expected.size());
+    let mut at_once = expected.clone();
+    cascade(&mut at_once, rule);
+    let (mut waves, mut count) = (Cascade::new(&expected, rule), 0);
+    loop {
+        let (x, rows) = (count % size.columns(), size.rows() / 3..size.rows() - count % 2);
+        let column = rows.clone().map(|row| *expected.get(Cell::new(row, x)).unwrap());
+        assert_eq!(waves.column(x, rows), column.collect::<Vec<_>>());
+        let Some(wave) = waves.next() else { break };
+        assert_eq!(wave.runs(), twin_runs(&expected, min_run));
+        assert_eq!(wave.cleared(), twin_clear(&mut expected, min_run));
+        twin_fall(&mut expected);
+        count += 1;
+    }
+    assert_eq!(twin_runs(&expected, min_run), []);
+    assert!(at_once == expected && waves.board() == expected);
+    count
+}
+
+#[test]
+fn thin_boards_cascade_as_the_twin_does() {
+    for seed in 0..120 {
+        let (thin, min_run) = (1 + seed as usize % 5, 2 + seed as usize / 5 % 3);
+        let (long, colors) = (100 + 7 * seed as usize, 2 + seed as u32 / 15 % 3);
+        assert_cascades(board(seed, long, thin, colors), min_run);
+        assert_cascades(board(seed, thin, long, colors), min_run);
+    }
+    assert_cascades(board(0, 9000, 2, 2), 3);
+}
+
+/// One column in which each wave clears one run, and so brings the next together.
+fn nested_column(runs: u32) -> Grid<u32> {
+    let color = |run: u32| 1 + run % 3;
+    let above = (0..runs).rev().flat_map(|run| [color(run); 2]);
+    let cells = above.chain((0..runs).map(color));
+    Grid::from_rows(cells.map(|color| [color])).unwrap()
+}
+
+#[test]
+fn a_tall_column_clears_one_run_in_each_wave() {
+    assert_eq!(assert_cascades(nested_column(200), 3), 200);
+    let mut tall = nested_column(100_000);
+    assert_eq!(cascade(&mut tall, MinRun::THREE), 300_000);
+    assert!(tall.as_slice().iter().all(|&color| color == 0));
+}
