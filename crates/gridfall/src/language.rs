@@ -10,7 +10,7 @@ use std::fmt::Display;
 
 use serde::{Serialize, Serializer};
 
-use crate::Cell;
+use crate::{Cell, GridError, Size};
 
 /// A language for the explanations and input errors of the contest problems.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -136,6 +136,11 @@ impl Phrase {
         }
     }
 
+    /// The phrase made [safe for a terminal](crate::text::printable).
+    pub(crate) fn printable(&self) -> Self {
+        Self::from_fn(|language| crate::text::printable(self.get(language)).into_owned())
+    }
+
     /// What [`phrase!`](crate::phrase) writes for this phrase inside another.
     pub fn quoted(&self, language: Language) -> &str {
         self.get(language)
@@ -159,6 +164,18 @@ pub trait Quotable: Display {
 }
 
 impl<T: Display + ?Sized> Quotable for T {}
+
+impl GridError {
+    pub(crate) fn phrase(self) -> Phrase {
+        let (error, most) = (self, Size::MAX_CELLS);
+        match error {
+            Self::Empty => phrase!("{error}", "棋盘至少要有一行一列"),
+            Self::TooLarge => phrase!("{error}", "棋盘最多有 {most} 格"),
+            Self::Ragged { row } => phrase!("{error}", "下标为 {row} 的行与第一行长度不同"),
+            Self::WrongCount => phrase!("{error}", "格数不等于行数乘以列数"),
+        }
+    }
+}
 
 impl Cell {
     /// Names the cell for a person, as its `Display` does in English.

@@ -5,10 +5,16 @@ use std::io::{self, Write};
 use super::Block;
 use super::header::{FIELDS, Header, Order, USUAL};
 use crate::text::{Input, ReadError, Reader, Table, Value, push_number};
+use crate::{Phrase, phrase};
 
 const CONTEST_BLOCKS: i64 = 100_000;
 const CONTEST_RIGHT: i64 = 100_000;
 const CONTEST_HEIGHT: i64 = 1_000;
+
+static COUNT: Phrase = Phrase::fixed("the count", "积木数");
+static LEFT: Phrase = Phrase::fixed("the left edge L", "左边界 L ");
+static RIGHT: Phrase = Phrase::fixed("the right edge R", "右边界 R ");
+static HEIGHT: Phrase = Phrase::fixed("the height H", "高度 H ");
 
 /// The most blocks that a count may announce.
 const MOST_BLOCKS: i64 = 1_000_000_000_000_000_000;
@@ -29,8 +35,11 @@ pub fn read(input: Input<'_>) -> Result<Vec<Block>, ReadError> {
     let mut blocks = Vec::new();
     while batches.append_to(&mut blocks)? {
         if blocks.len() > MOST_HELD {
-            let message = format!("more than {MOST_HELD} blocks are too many to hold and draw");
-            return Err(batches.reader.error_here(&message).into());
+            let message = phrase!(
+                "more than {MOST_HELD} blocks are too many to hold and draw",
+                "积木超过 {MOST_HELD} 块，太多了，无法画图"
+            );
+            return Err(batches.reader.error_here(message).into());
         }
     }
     Ok(blocks)
@@ -72,32 +81,42 @@ impl<'a> Batches<'a> {
             values => values == 3,
         };
         if reader.is_strict() || !starts_with_a_block {
-            let help = "start with the number of blocks, or with a block `L R H`";
-            let value = reader.value(&mut Table::new("the count", Some(1), 1).help(help))?;
+            let help = phrase!(
+                "start with the number of blocks, or with a block `L R H`",
+                "第一行应是积木数，或一块积木 `L R H`"
+            );
+            let value = reader.value(&mut Table::new(|_| COUNT.clone(), Some(1), 1).help(help))?;
             let range = if reader.is_strict() {
                 1..=CONTEST_BLOCKS
             } else {
                 0..=MOST_BLOCKS
             };
-            count = Some(reader.within(&value, range, "the count")? as u64);
+            count = Some(reader.within(&value, range, &COUNT)? as u64);
             header.read_late(&mut reader)?;
         }
         let order = header.order()?;
         if order != USUAL {
             let mut names = FIELDS;
-            (0..3).for_each(|field| names[order[field]] = FIELDS[field]);
-            reader.note(&format!(
-                "the header orders the columns {}",
-                names.join(", ")
+            for (field, column) in FIELDS.into_iter().zip(order) {
+                names[column] = field;
+            }
+            reader.note(&phrase!(
+                "the header orders the columns {names}",
+                "按表头，各列依次是{names}",
+                names = Phrase::join(names, &Phrase::fixed(", ", "、"))
             ));
         }
         let help = match count {
-            Some(_) => "each block is `L R H`, and the count says how many there are",
-            None => "each block is `L R H`",
+            Some(_) => phrase!(
+                "each block is `L R H`, and the count says how many there are",
+                "每块积木写作 `L R H`，块数应与开头的积木数一致"
+            ),
+            None => phrase!("each block is `L R H`", "每块积木写作 `L R H`"),
         };
+        let name = |number| phrase!("block {number}", "第 {number} 块积木");
         Ok(Self {
             reader,
-            table: Table::new("block", count, 3).last().help(help),
+            table: Table::new(name, count, 3).last().help(help),
             has_count: count.is_some(),
             order,
         })
@@ -112,7 +131,7 @@ impl<'a> Batches<'a> {
             order,
             ..
         } = self;
-        if table.left() == 0 || !self.has_count && reader.peek(1)?.is_empty() {
+        if table.left() == 0 || !self.has_count && !reader.has_more_rows()? {
             reader.finish(table)?;
             return Ok(false);
         }
@@ -141,16 +160,19 @@ fn validated(reader: &Reader<'_>, [left, right, height]: [&Value; 3]) -> Result<
         false => (-Block::LIMIT..=Block::LIMIT, Block::LIMIT),
     };
     let block = Block::new(
-        reader.within(left, edges.clone(), "the left edge L")?,
-        reader.within(right, edges, "the right edge R")?,
-        reader.within(height, 1..=tallest, "the height H")?,
+        reader.within(left, edges.clone(), &LEFT)?,
+        reader.within(right, edges, &RIGHT)?,
+        reader.within(height, 1..=tallest, &HEIGHT)?,
     );
     block.map_err(|_| {
-        let message = format!(
-            "L must be less than R, but L is {} and R is {}",
-            left.number, right.number
+        let message = phrase!(
+            "L must be less than R, but L is {left} and R is {right}",
+            "L 必须小于 R，但 L 是 {left}，R 是 {right}",
+            left = left.number,
+            right = right.number
         );
-        let error = reader.error_over(left, right, &message);
-        error.with_help("R is the right edge, not the width").into()
+        let error = reader.error_over(left, right, message);
+        let help = phrase!("R is the right edge, not the width", "R 是右边界，不是宽度");
+        error.advised(help).into()
     })
 }

@@ -1,12 +1,17 @@
 //! A line that names the three columns.
 
 use crate::text::{InputError, ReadError, Reader, Title};
+use crate::{Phrase, phrase};
 
 /// The indices of the columns that hold the left edge, the right edge and the height.
 pub(super) type Order = [usize; 3];
 
 pub(super) const USUAL: Order = [0, 1, 2];
-pub(super) const FIELDS: [&str; 3] = ["left", "right", "height"];
+pub(super) const FIELDS: [Phrase; 3] = [
+    Phrase::fixed("left", "左边界"),
+    Phrase::fixed("right", "右边界"),
+    Phrase::fixed("height", "高度"),
+];
 
 /// The names of left, right and height, in lower case and without punctuation.
 const NAMES: [&[&str]; 3] = [
@@ -39,8 +44,15 @@ impl Header {
         }
         if !title.is_comment {
             self.unknown = looks_like_a_header(title, &names).then(|| {
-                (reader.error_in_title("this looks like a header, but its names are not known"))
-                    .with_help("name three columns L, R, H or left, right, height, in any order; or put # before a title")
+                let message = phrase!(
+                    "this looks like a header, but its names are not known",
+                    "这一行像是表头，但列名无法识别"
+                );
+                reader.error_in_title(message).advised(phrase!(
+                    "name three columns L, R, H or left, right, height, in any order; \
+                     or put # before a title",
+                    "请把三列命名为 L、R、H 或 左、右、高，顺序不限；如果这是标题，请在前面加 #"
+                ))
             });
         }
         self.unknown.is_some()

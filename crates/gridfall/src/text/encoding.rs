@@ -6,12 +6,16 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::InputError;
+use crate::{Language, Phrase};
 
 /// The mark that DOS and Windows consoles put at the end of a text.
 pub(super) const CTRL_Z: char = '\x1a';
 
-pub(super) const NOT_TEXT: &str = "this is not a text file";
-pub(super) const SAVE_AS_TEXT: &str = "save it as plain text in UTF-8";
+pub(super) const NOT_TEXT: Phrase = Phrase::fixed("this is not a text file", "这不是文本文件");
+pub(super) const SAVE_AS_TEXT: Phrase = Phrase::fixed(
+    "save it as plain text in UTF-8",
+    "请另存为 UTF-8 编码的纯文本",
+);
 
 /// A file or stream, read as UTF-8.
 pub(super) struct Utf8<'a> {
@@ -80,7 +84,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
     }
     let fault = |c: char, message: &str| {
         let at = text.find(c)?;
-        Some(InputError::at(&text, at..at + c.len_utf8(), message).with_help(SAVE_AS_TEXT))
+        Some(InputError::at(&text, at..at + c.len_utf8(), message).advised(SAVE_AS_TEXT))
     };
     let undecoded = || {
         fault(
@@ -88,7 +92,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
             "this is neither UTF-8 nor UTF-16",
         )
     };
-    match fault('\0', NOT_TEXT).or_else(|| undecoded().filter(|_| damaged)) {
+    match fault('\0', NOT_TEXT.get(Language::English)).or_else(|| undecoded().filter(|_| damaged)) {
         Some(error) => Err(error),
         None => Ok(text),
     }
@@ -174,6 +178,9 @@ mod tests {
         for spelled in [&b"a\xef\xbf\xbd"[..], b"a\0\xfd\xff"] {
             assert_eq!(decode(spelled).as_deref(), Ok("a\u{fffd}"));
         }
-        assert_eq!(decode(b"PK\x03\x04\0\xff").unwrap_err().message(), NOT_TEXT);
+        assert_eq!(
+            decode(b"PK\x03\x04\0\xff").unwrap_err().message(),
+            "this is not a text file"
+        );
     }
 }

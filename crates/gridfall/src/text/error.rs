@@ -1,9 +1,11 @@
 //! An error at a place in a text.
 
+use std::collections::TryReserveError;
 use std::fmt;
 use std::ops::Range;
 
 use super::printable;
+use crate::{Language, Phrase, phrase};
 
 /// Why an input could not be read.
 #[derive(Debug, thiserror::Error)]
@@ -17,6 +19,13 @@ pub enum ReadError {
     Input(#[from] InputError),
 }
 
+impl ReadError {
+    /// The error for an input that does not fit in memory.
+    pub(crate) fn out_of_memory(_: TryReserveError) -> Self {
+        Self::Io(std::io::ErrorKind::OutOfMemory.into())
+    }
+}
+
 /// What is wrong with a text, and where.
 ///
 /// Everything in it is [printable](super::printable), whatever the text held.
@@ -25,8 +34,9 @@ pub struct InputError(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
-    message: String,
-    help: Option<String>,
+    message: Phrase,
+    help: Option<Phrase>,
+    language: Language,
     line: u64,
     column: u64,
     excerpt: String,
@@ -56,7 +66,7 @@ impl InputError {
             source[..start].matches('\n').count() as u64 + 1,
             before.chars().count() as u64 + 1,
             [before, &source[start..end], &source[end..line_end]],
-            message.as_ref(),
+            Phrase::verbatim(message.as_ref()),
         )
     }
 
@@ -65,7 +75,7 @@ impl InputError {
         line: u64,
         column: u64,
         [before, fault, after]: [&str; 3],
-        message: &str,
+        message: Phrase,
     ) -> Self {
         let mut excerpt = match before.char_indices().rev().nth(CONTEXT) {
             Some((cut, _)) => format!("…{}", printable(&before[cut..])),
@@ -76,8 +86,9 @@ impl InputError {
         let highlight = start..excerpt.len();
         excerpt += &clipped(after);
         Self(Box::new(Details {
-            message: printable(message).into_owned(),
+            message: message.printable(),
             help: None,
+            language: Language::English,
             line,
             column,
             excerpt,
@@ -85,20 +96,40 @@ impl InputError {
         }))
     }
 
-    /// Adds how to mend the fault.
-    pub(crate) fn with_help(mut self, help: impl AsRef<str>) -> Self {
-        self.0.help = Some(printable(help.as_ref()).into_owned());
+    /// Adds how to mend the fault, in English only.
+    pub(crate) fn with_help(self, help: impl AsRef<str>) -> Self {
+        self.advised(Phrase::verbatim(help.as_ref()))
+    }
+
+    /// Adds how to mend the fault, in place of any earlier advice.
+    pub(crate) fn advised(mut self, help: Phrase) -> Self {
+        self.0.help = Some(help.printable());
+        self
+    }
+
+    /// Adds `more` after the advice that is already there.
+    pub(super) fn further_advised(mut self, more: Phrase) -> Self {
+        let parts = self.0.help.take().into_iter().chain([more]);
+        self.advised(Phrase::join(parts, &Phrase::fixed("; ", "；")))
+    }
+
+    /// The same error, with its message and help in `language`.
+    ///
+    /// Errors in the inputs of the contest problems are translated. Those of the games are not.
+    #[must_use]
+    pub fn in_language(mut self, language: Language) -> Self {
+        self.0.language = language;
         self
     }
 
     /// What is wrong, and what was expected.
     pub fn message(&self) -> &str {
-        &self.0.message
+        self.0.message.get(self.0.language)
     }
 
     /// How to mend it, where that is known.
     pub fn help(&self) -> Option<&str> {
-        self.0.help.as_deref()
+        self.0.help.as_ref().map(|help| help.get(self.0.language))
     }
 
     /// The line, from 1.
@@ -133,7 +164,11 @@ pub(crate) fn clipped(text: &str) -> String {
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (line, column) = (self.line(), self.column());
-        write!(f, "line {line}, column {column}: {}", self.message())?;
+        let place = phrase!(
+            "line {line}, column {column}: ",
+            "第 {line} 行第 {column} 列："
+        );
+        write!(f, "{}{}", place.get(self.0.language), self.message())?;
         self.help().map_or(Ok(()), |help| write!(f, " ({help})"))
     }
 }

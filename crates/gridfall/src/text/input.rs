@@ -3,6 +3,8 @@
 use std::fmt;
 use std::io::Read;
 
+use crate::Language;
+
 /// The bytes of a contest input, and how to read them.
 ///
 /// By default the text may be as people really save it: in UTF-8 or UTF-16, with any line ends,
@@ -23,6 +25,7 @@ use std::io::Read;
 pub struct Input<'a> {
     pub(super) bytes: Box<dyn Read + 'a>,
     pub(super) strict: bool,
+    pub(super) language: Language,
     pub(super) on_note: Box<dyn FnMut(&str) + 'a>,
 }
 
@@ -32,6 +35,7 @@ impl<'a> Input<'a> {
         Self {
             bytes: Box::new(bytes),
             strict: false,
+            language: Language::English,
             on_note: Box::new(|_| {}),
         }
     }
@@ -41,6 +45,13 @@ impl<'a> Input<'a> {
     #[must_use]
     pub fn strict(mut self, strict: bool) -> Self {
         self.strict = strict;
+        self
+    }
+
+    /// Words its notes and errors in `language`.
+    #[must_use]
+    pub fn language(mut self, language: Language) -> Self {
+        self.language = language;
         self
     }
 
@@ -60,6 +71,7 @@ impl<'a> Input<'a> {
         Input {
             bytes: Box::new(wrap(self.bytes)),
             strict: self.strict,
+            language: self.language,
             on_note: self.on_note,
         }
     }

@@ -2,8 +2,10 @@
 //!
 //! The three contest formats share one reader, which takes an [`Input`]. Its layers are:
 //! `source` (bytes and places), `scanner` (characters into values), `reader` (values into
-//! rows), and `plain`, the short cut over text that needs none of their tolerance.
+//! rows), and `plain`, the short cut over text that needs none of their tolerance. The scanner
+//! hands rows in brackets to `brackets`, and all text to `strict` if it must tolerate nothing.
 
+mod brackets;
 mod encoding;
 mod error;
 mod input;
@@ -11,8 +13,11 @@ mod json;
 mod number;
 mod plain;
 mod reader;
+mod sample;
 mod scanner;
 mod source;
+mod strict;
+mod table;
 mod title;
 mod writer;
 
@@ -23,8 +28,9 @@ pub(crate) use error::clipped;
 pub use error::{InputError, ReadError};
 pub use input::Input;
 pub(crate) use json::json_fault;
-pub(crate) use reader::{Reader, Table};
+pub(crate) use reader::Reader;
 pub(crate) use scanner::Value;
+pub(crate) use table::{RowName, Table, board_row};
 pub(crate) use title::Title;
 pub(crate) use writer::{push_number, write_rows};
 

@@ -1,5 +1,7 @@
 //! Whole numbers as people and their programs spell them.
 
+use crate::{Phrase, phrase};
+
 /// Why a word is no whole number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Misspelling {
@@ -13,23 +15,47 @@ pub(super) enum Misspelling {
 }
 
 impl Misspelling {
-    /// What to say after the word, and how to mend it.
-    pub(super) fn explain(self) -> (&'static str, Option<&'static str>) {
+    /// What to say about `word`, and how to mend it.
+    pub(super) fn explain(self, word: &str) -> (Phrase, Option<Phrase>) {
         match self {
-            Self::Fraction => ("is a fraction, but a whole number is expected", None),
+            Self::Fraction => (
+                phrase!(
+                    "`{word}` is a fraction, but a whole number is expected",
+                    "`{word}` 是小数，但这里应是整数"
+                ),
+                None,
+            ),
             Self::Comma => (
-                "could be one number or two",
-                Some("write whole numbers without commas, and use one kind of separator in a line"),
+                phrase!(
+                    "`{word}` could be one number or two",
+                    "`{word}` 可能是一个数，也可能是两个数"
+                ),
+                Some(phrase!(
+                    "write whole numbers without commas, and use one kind of separator in a line",
+                    "整数中不要加逗号，并且一行只用一种分隔符"
+                )),
             ),
             Self::PointOrThousands => (
-                "could be read with or without thousands",
-                Some("write the number without the point"),
+                phrase!(
+                    "`{word}` could be read with or without thousands",
+                    "`{word}` 中的点可能是小数点，也可能是千位分隔符"
+                ),
+                Some(phrase!(
+                    "write the number without the point",
+                    "写这个数时不要带点"
+                )),
             ),
             Self::Exponent => (
-                "has an exponent, and may have been rounded",
-                Some("write all of its digits"),
+                phrase!(
+                    "`{word}` has an exponent, and may have been rounded",
+                    "`{word}` 用了科学记数法，可能已被舍入"
+                ),
+                Some(phrase!("write all of its digits", "请写出它的每一位数字")),
             ),
-            Self::NoNumber => ("is not a whole number", None),
+            Self::NoNumber => (
+                phrase!("`{word}` is not a whole number", "`{word}` 不是整数"),
+                None,
+            ),
         }
     }
 }

@@ -8,7 +8,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x32};
 
-use super::reader::{Reader, Table};
+use super::{Reader, Table};
 
 /// The cells that one vector step takes, where each is a digit and a separator.
 const DIGITS_AT_ONCE: usize = 32;
@@ -17,8 +17,9 @@ impl Reader<'_> {
     /// Moves to the next value or line, and returns whether the short cut may start there.
     fn begin_plain(&mut self) -> bool {
         let scanner = &mut self.scanner;
-        let is_plain =
-            !scanner.strict && !scanner.quoted && !scanner.tab_run && self.ahead.is_empty();
+        let is_plain = !(scanner.strict || scanner.quoted || scanner.tab_run)
+            && !scanner.brackets.were_seen()
+            && self.ahead.is_empty();
         if is_plain && !scanner.mid_line {
             scanner.source.skip_line_ends();
         }

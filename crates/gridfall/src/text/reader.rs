@@ -7,68 +7,11 @@ use super::encoding::Utf8;
 use super::scanner::{Scanner, Value};
 use super::source::AHEAD;
 use super::title::{self, Line, Title};
-use super::{Input, InputError, ReadError, counted};
+use super::{Input, InputError, ReadError, Table};
+use crate::{Phrase, phrase};
 
 /// The most lines of title above the data.
 const MOST_TITLES: usize = 100;
-
-/// A part of a format: rows of as many values each.
-///
-/// Its text has one row a line, or all its rows on one line. Only in the second form may it
-/// share a line with the tables before and after it. Anything else is a ragged row.
-pub(crate) struct Table {
-    /// What one row is called: `block`, or `the size line` if the table has only one.
-    noun: &'static str,
-    rows: Option<u64>,
-    pub(super) columns: u64,
-    /// The values read so far.
-    pub(super) done: u64,
-    is_last: bool,
-    help: Option<&'static str>,
-}
-
-impl Table {
-    /// `rows` rows, or as many as there are where that is `None`.
-    pub(crate) fn new(noun: &'static str, rows: Option<u64>, columns: usize) -> Self {
-        Self {
-            noun,
-            rows,
-            columns: columns as u64,
-            done: 0,
-            is_last: false,
-            help: None,
-        }
-    }
-
-    /// Marks the table after which the input ends.
-    pub(crate) fn last(mut self) -> Self {
-        self.is_last = true;
-        self
-    }
-
-    /// Sets the advice for when the table's values are too few or too many.
-    pub(crate) fn help(mut self, help: &'static str) -> Self {
-        self.help = Some(help);
-        self
-    }
-
-    /// The number of values yet to read.
-    pub(crate) fn left(&self) -> u64 {
-        self.rows.unwrap_or(u64::MAX).saturating_mul(self.columns) - self.done
-    }
-
-    /// Names the row that holds the value at `index`.
-    fn row_name(&self, index: u64) -> String {
-        if self.noun.starts_with("the ") {
-            return self.noun.to_owned();
-        }
-        format!("{} {}", self.noun, index / self.columns + 1)
-    }
-
-    fn advise(&self, error: InputError) -> InputError {
-        self.help.into_iter().fold(error, InputError::with_help)
-    }
-}
 
 /// Reads the tables of a contest input in turn.
 pub(crate) struct Reader<'a> {
@@ -85,7 +28,7 @@ pub(crate) struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub(crate) fn new(input: Input<'a>) -> Result<Self, ReadError> {
         Ok(Self {
-            scanner: Scanner::new(Utf8::new(input.bytes)?, input.strict)?,
+            scanner: Scanner::new(Utf8::new(input.bytes)?, input.strict, input.language)?,
             ahead: VecDeque::new(),
             pending_long_row: None,
             on_note: input.on_note,
@@ -97,14 +40,20 @@ impl<'a> Reader<'a> {
         self.scanner.strict
     }
 
-    pub(crate) fn note(&mut self, note: &str) {
-        (self.on_note)(note);
+    pub(crate) fn note(&mut self, note: &Phrase) {
+        (self.on_note)(note.get(self.scanner.source.language));
+    }
+
+    /// Whether the cursor is outside any row, where a line of words may stand.
+    pub(super) fn is_between_lines(&self) -> bool {
+        let is_in_a_row = self.scanner.mid_line || self.scanner.brackets.are_open();
+        !self.is_strict() && !is_in_a_row && self.ahead.is_empty()
     }
 
     /// Moves to the next line that is not blank, and returns it where it is a title or a comment.
     /// The caller then calls [`skip_line`](Self::skip_line), or refuses it.
     pub(crate) fn title(&mut self) -> Result<Option<Title>, ReadError> {
-        if self.is_strict() || self.scanner.mid_line || !self.ahead.is_empty() {
+        if !self.is_between_lines() {
             return Ok(None);
         }
         let source = &mut self.scanner.source;
@@ -139,14 +88,21 @@ impl<'a> Reader<'a> {
             if !take(self, &title) && !title.is_comment {
                 skipped += 1;
                 if skipped > MOST_TITLES {
-                    let message = format!("no data comes within {MOST_TITLES} lines of words");
-                    return Err(self.error_in_title(&message).into());
+                    let message = phrase!(
+                        "no data comes within {MOST_TITLES} lines of words",
+                        "连续 {MOST_TITLES} 行都是文字，没有数据"
+                    );
+                    return Err(self.error_in_title(message).into());
                 }
                 let line = self.scanner.source.line();
                 let text = title
                     .shown()
-                    .map_or(String::new(), |text| format!(": {text}"));
-                self.note(&format!("skipped the title on line {line}{text}"));
+                    .map_or(Phrase::default(), |text| phrase!(": {text}", "：{text}"));
+                self.note(&phrase!(
+                    "skipped the title on line {line}{text}",
+                    "已跳过第 {line} 行的标题{text}",
+                    text
+                ));
             }
             self.skip_line()?;
         }
@@ -154,7 +110,7 @@ impl<'a> Reader<'a> {
     }
 
     /// An error about the line that [`title`](Self::title) found.
-    pub(crate) fn error_in_title(&self, message: &str) -> InputError {
+    pub(crate) fn error_in_title(&self, message: Phrase) -> InputError {
         let source = &self.scanner.source;
         let line = source
             .buffered()
@@ -183,7 +139,7 @@ impl<'a> Reader<'a> {
         }
         let (word, row) = (self.scanner.word.as_bytes(), self.ahead[0].clone());
         let is_a_row = word.len() as u64 == table.columns || row.ends_line;
-        if is_a_row && word.iter().all(u8::is_ascii_digit) {
+        if is_a_row && word.len() > 1 && word.iter().all(u8::is_ascii_digit) {
             let step = (row.span.end - row.span.start) / word.len() as u64;
             let digits = word.iter().zip(0..).map(|(digit, index)| Value {
                 number: (digit - b'0').into(),
@@ -222,17 +178,49 @@ impl<'a> Reader<'a> {
         Ok(value)
     }
 
-    /// Checks that nothing follows `table`.
+    /// The next value, whatever row it belongs to. It is for a row whose length is not yet known.
+    pub(crate) fn loose_value(&mut self) -> Result<Option<Value>, ReadError> {
+        self.has_data = true;
+        match self.ahead.pop_front() {
+            Some(value) => Ok(Some(value)),
+            None => self.scanner.value(),
+        }
+    }
+
+    /// Whether the values that were read or peeked at stand in brackets.
+    pub(crate) fn is_bracketed(&self) -> bool {
+        self.scanner.brackets.were_seen()
+    }
+
+    /// Whether another row follows, in a table that goes on for as long as its text does.
+    pub(crate) fn has_more_rows(&mut self) -> Result<bool, ReadError> {
+        if self.ahead.is_empty() {
+            self.scanner.leave_row()?;
+            if self.scanner.brackets.closed_a_table() {
+                return Ok(false);
+            }
+        }
+        self.skip_output(false)?;
+        Ok(!self.peek(1)?.is_empty())
+    }
+
+    /// Checks that nothing follows `table` but, perhaps, a sample's output.
     pub(crate) fn finish(&mut self, table: &Table) -> Result<(), ReadError> {
+        self.scanner.leave_row()?;
+        self.skip_output(true)?;
         let Some(extra) = self.peek(1)?.first().cloned() else {
             return Ok(());
         };
         let last = match table.done {
-            0 => "the count".to_owned(),
+            0 => phrase!("the count", "积木数"),
             done => table.row_name(done - 1),
         };
-        let message = format!("too many values: the input should end after {last}");
-        Err(table.advise(self.error(&extra, &message)).into())
+        let message = phrase!(
+            "too many values: the input should end after {last}",
+            "数据太多：{last}之后输入就该结束",
+            last
+        );
+        Err(table.advise(self.error(&extra, message)).into())
     }
 
     /// Returns the number of `value` if it lies in `range`, and otherwise an error that calls it
@@ -241,41 +229,49 @@ impl<'a> Reader<'a> {
         &self,
         value: &Value,
         range: RangeInclusive<i64>,
-        what: &str,
+        what: &Phrase,
     ) -> Result<i64, InputError> {
         if range.contains(&value.number) {
             return Ok(value.number);
         }
+        Err(self.out_of_range(value, range, what))
+    }
+
+    #[cold]
+    fn out_of_range(&self, value: &Value, range: RangeInclusive<i64>, what: &Phrase) -> InputError {
         let (least, most) = range.into_inner();
         let bounds = match most - least {
-            1 => format!("{least} or {most}"),
-            _ => format!("from {least} to {most}"),
+            1 => phrase!("{least} or {most}", "是 {least} 或 {most}"),
+            _ => phrase!("from {least} to {most}", "在 {least} 到 {most} 之间"),
         };
-        let whose = if self.is_strict() {
-            " in the contest"
-        } else {
-            ""
+        let whose = match self.is_strict() {
+            true => phrase!(" in the contest", "原题中"),
+            false => Phrase::default(),
         };
         let found = self.scanner.source.quote(&value.span);
-        Err(self.error(
-            value,
-            &format!("{what} must be {bounds}{whose}, not {found}"),
-        ))
+        let message = phrase!(
+            "{what} must be {bounds}{whose}, not {found}",
+            "{whose}{what}必须{bounds}，不能是 {found}",
+            what,
+            bounds,
+            whose
+        );
+        self.error(value, message)
     }
 
     /// An error about a value of the current line.
-    pub(crate) fn error(&self, value: &Value, message: &str) -> InputError {
+    pub(crate) fn error(&self, value: &Value, message: Phrase) -> InputError {
         self.error_over(value, value, message)
     }
 
     /// An error about the values of the current line from `one` to `other`, in either order.
-    pub(crate) fn error_over(&self, one: &Value, other: &Value, message: &str) -> InputError {
+    pub(crate) fn error_over(&self, one: &Value, other: &Value, message: Phrase) -> InputError {
         let span = one.span.start.min(other.span.start)..one.span.end.max(other.span.end);
         self.scanner.source.error(span, message)
     }
 
     /// An error at the place that reading has reached.
-    pub(crate) fn error_here(&self, message: &str) -> InputError {
+    pub(crate) fn error_here(&self, message: Phrase) -> InputError {
         let offset = self.scanner.source.offset();
         self.scanner.source.error(offset..offset, message)
     }
@@ -283,11 +279,23 @@ impl<'a> Reader<'a> {
     fn ended(&self, table: &Table) -> InputError {
         let name = table.row_name(table.done);
         let message = match table.rows {
-            _ if !self.has_data => format!("the input holds no data, but {name} is expected"),
-            Some(rows @ 2..) => format!("too few values: the input ends before {name} of {rows}"),
-            _ => format!("too few values: the input ends before {name}"),
+            _ if !self.has_data => phrase!(
+                "the input holds no data, but {name} is expected",
+                "输入里没有数据，这里应是{name}",
+                name
+            ),
+            Some(rows @ 2..) => phrase!(
+                "too few values: the input ends before {name} of {rows}",
+                "数据太少：应有 {rows} 行，但还没读到{name}输入就结束了",
+                name
+            ),
+            _ => phrase!(
+                "too few values: the input ends before {name}",
+                "数据太少：还没读到{name}输入就结束了",
+                name
+            ),
         };
-        let error = self.error_here(&message);
+        let error = self.error_here(message);
         if self.has_data {
             table.advise(error)
         } else {
@@ -298,16 +306,25 @@ impl<'a> Reader<'a> {
     fn short_row(&self, table: &Table, last: &Value) -> InputError {
         let name = table.row_name(table.done - 1);
         let (found, needed) = (table.done % table.columns, table.columns);
-        let message = format!("too few values: {name} has {found}, but needs {needed}");
+        let message = phrase!(
+            "too few values: {name} has {found}, but needs {needed}",
+            "数据太少：{name}只有 {found} 个数，应有 {needed} 个",
+            name
+        );
         let end = last.span.end;
-        table.advise(self.scanner.source.error(end..end, &message))
+        table.advise(self.scanner.source.error(end..end, message))
     }
 
     /// The error about the value after a row that is already whole.
     fn long_row(&mut self, table: &Table) -> Result<InputError, ReadError> {
         let name = table.row_name(table.done - 1);
-        let needed = counted(table.columns, "value");
-        let message = format!("too many values: {name} should end after {needed}");
+        let needed = Phrase::count(table.columns, "value", "个数");
+        let message = phrase!(
+            "too many values: {name} should end after {needed}",
+            "数据太多：{name}应只有 {needed}",
+            name,
+            needed
+        );
         let source = &self.scanner.source;
         let span = match self.ahead.front() {
             Some(extra) => extra.span.clone(),
@@ -316,9 +333,12 @@ impl<'a> Reader<'a> {
                 source.offset()..source.offset() + digits.count() as u64
             }
         };
-        let mut error = table.advise(source.error(span, &message));
+        let mut error = table.advise(source.error(span, message));
         if self.scanner.comma.is_some() && table.columns == 1 {
-            error = error.with_help("write numbers without commas inside them");
+            error = error.advised(phrase!(
+                "write numbers without commas inside them",
+                "数的中间不要加逗号"
+            ));
         }
         if self.is_strict() {
             return Err(error.into());
@@ -329,11 +349,9 @@ impl<'a> Reader<'a> {
 
 /// Completes the error of a line that went past a row but stopped short of the end of `table`.
 fn one_line_short(error: InputError, table: &Table) -> InputError {
-    let missing = counted(table.left(), "value");
-    let first = error
-        .help()
-        .map_or(String::new(), |help| format!("{help}; "));
-    error.with_help(format!(
-        "{first}read as everything on one line, it lacks {missing}"
+    error.further_advised(phrase!(
+        "read as everything on one line, it lacks {missing}",
+        "如果全部数据都写在这一行，则还缺 {missing}",
+        missing = Phrase::count(table.left(), "value", "个数")
     ))
 }

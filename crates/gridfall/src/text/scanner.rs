@@ -1,18 +1,18 @@
 //! Characters into values.
 
+use super::brackets::Brackets;
 use super::encoding::{
     CTRL_Z, FENCE, INVISIBLE, NOT_TEXT, SAVE_AS_TEXT, Utf8, char_length, is_a_formula_error,
     plain_char,
 };
 use super::number::{self, Misspelling};
 use super::source::{Source, Span};
+use super::strict::STRICT_HELP;
 use super::{InputError, ReadError};
+use crate::{Language, phrase};
 
 /// The most characters in a value, which leaves room for a long row typed without spaces.
 const LONGEST_WORD: usize = 1 << 20;
-
-const STRICT_HELP: &str =
-    "strict format is ASCII numbers, one space between them, and one LF after each line";
 
 /// A number in the input.
 #[derive(Clone, Debug)]
@@ -20,8 +20,8 @@ pub(crate) struct Value {
     /// A number too large for 64 bits saturates, which is far outside every limit.
     pub(crate) number: i64,
     pub(super) span: Span,
-    /// Whether it is the last of its line.
-    pub(super) ends_line: bool,
+    /// Whether it is the last of its line, or of its brackets.
+    pub(crate) ends_line: bool,
 }
 
 /// Reads one value at a time, with what follows it up to the next value or the line's end.
@@ -42,6 +42,7 @@ pub(super) struct Scanner<'a> {
     pub(super) comma: Option<Span>,
     /// The plain characters of the last value.
     pub(super) word: String,
+    pub(super) brackets: Brackets,
 }
 
 /// What stands between two values, or before the first of a line, or after its last.
@@ -55,13 +56,20 @@ struct Gap {
 }
 
 impl<'a> Scanner<'a> {
-    pub(super) fn new(input: Utf8<'a>, strict: bool) -> Result<Self, ReadError> {
-        let mut source = Source::new(input.bytes);
+    pub(super) fn new(
+        input: Utf8<'a>,
+        strict: bool,
+        language: Language,
+    ) -> Result<Self, ReadError> {
+        let mut source = Source::new(input.bytes, language);
         // The decoder gives its first three bytes apart, and an error shows only what is at hand.
         source.peek(4)?;
         if strict && !input.is_plain {
-            let error = source.error(0..0, "this is UTF-16, or starts with a byte order mark");
-            return Err(error.with_help(STRICT_HELP).into());
+            let message = phrase!(
+                "this is UTF-16, or starts with a byte order mark",
+                "这是 UTF-16 文本，或以字节顺序标记 (BOM) 开头"
+            );
+            return Err(source.error(0..0, message).advised(STRICT_HELP).into());
         }
         Ok(Self {
             source,
@@ -72,6 +80,7 @@ impl<'a> Scanner<'a> {
             tab_run: false,
             comma: None,
             word: String::new(),
+            brackets: Brackets::default(),
         })
     }
 
@@ -80,8 +89,17 @@ impl<'a> Scanner<'a> {
         if self.strict {
             return self.strict_value();
         }
-        if !self.mid_line && !self.find_a_line()? {
-            return Ok(None);
+        if self.brackets.are_open() {
+            self.skip_punctuation()?;
+        }
+        if !self.mid_line && !self.brackets.are_open() {
+            if !self.find_a_line()? {
+                return Ok(None);
+            }
+            self.enter_brackets()?;
+        }
+        if self.brackets.are_open() {
+            return self.bracketed_value().map(Some);
         }
         let span = self.read_word()?;
         let number = self.parse_word(&span)?;
@@ -110,7 +128,7 @@ impl<'a> Scanner<'a> {
 
     /// The plain form of the next character, and its length.
     #[inline]
-    fn peek(&mut self) -> Result<Option<(char, usize)>, ReadError> {
+    pub(super) fn peek(&mut self) -> Result<Option<(char, usize)>, ReadError> {
         Ok(match self.source.peek(1)?.first() {
             None => None,
             Some(&byte @ (b' '..=b'~' | b'\n')) => Some((char::from(byte), 1)),
@@ -118,22 +136,26 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    fn span(&self, length: usize) -> Span {
+    pub(super) fn span(&self, length: usize) -> Span {
         self.source.offset()..self.source.offset() + length as u64
     }
 
-    fn read_word(&mut self) -> Result<Span, ReadError> {
+    pub(super) fn read_word(&mut self) -> Result<Span, ReadError> {
         let start = self.source.offset();
         self.word.clear();
         while let Some((c, length)) = self.peek()? {
             match c {
                 ' ' | '\t' | '\r' | '\n' | '"' | '#' | CTRL_Z => break,
                 ',' | ';' if !self.quoted => break,
+                '[' | ']' | '(' | ')' | '{' | '}' | '\'' if self.brackets.are_open() => break,
                 INVISIBLE => {}
                 _ if c.is_control() => return Err(self.not_text(length)),
                 _ if self.word.len() >= LONGEST_WORD => {
-                    let message = format!("a value has at most {LONGEST_WORD} characters");
-                    return Err(self.source.error(self.span(length), &message).into());
+                    let message = phrase!(
+                        "a value has at most {LONGEST_WORD} characters",
+                        "一个数最多有 {LONGEST_WORD} 个字符"
+                    );
+                    return Err(self.source.error(self.span(length), message).into());
                 }
                 _ => self.word.push(c),
             }
@@ -142,26 +164,29 @@ impl<'a> Scanner<'a> {
         Ok(start..self.source.offset())
     }
 
-    fn parse_word(&self, span: &Span) -> Result<i64, InputError> {
+    pub(super) fn parse_word(&self, span: &Span) -> Result<i64, InputError> {
         number::parse(&self.word).map_err(|why| self.misspelled(span.clone(), why))
     }
 
     fn misspelled(&self, span: Span, why: Misspelling) -> InputError {
         if self.word.contains(char::REPLACEMENT_CHARACTER) {
-            let error = self
-                .source
-                .error(span, "these bytes are not a number in UTF-8");
-            return error.with_help(SAVE_AS_TEXT);
+            let error = self.source.error(
+                span,
+                phrase!(
+                    "these bytes are not a number in UTF-8",
+                    "这些字节不是 UTF-8 编码的数字"
+                ),
+            );
+            return error.advised(SAVE_AS_TEXT);
         }
-        let (fault, help) = why.explain();
-        let message = format!("`{}` {fault}", self.source.quote(&span));
-        let error = self.source.error(span, &message);
-        help.into_iter().fold(error, InputError::with_help)
+        let (message, help) = why.explain(&self.source.quote(&span));
+        let error = self.source.error(span, message);
+        help.into_iter().fold(error, InputError::advised)
     }
 
     fn not_text(&self, length: usize) -> ReadError {
         let error = self.source.error(self.span(length), NOT_TEXT);
-        error.with_help(SAVE_AS_TEXT).into()
+        error.advised(SAVE_AS_TEXT).into()
     }
 
     /// Skips to the next value or the line's end, past at most `dividers` commas or semicolons
@@ -177,7 +202,10 @@ impl<'a> Scanner<'a> {
             match c {
                 '\r' | '\n' => break,
                 '#' if is_a_formula_error(self.source.peek_line()?) => {
-                    let message = "a cell holds a spreadsheet's error, but a number is expected";
+                    let message = phrase!(
+                        "a cell holds a spreadsheet's error, but a number is expected",
+                        "单元格里是电子表格的错误值，但这里应是一个数"
+                    );
                     return Err(self.source.error(self.span(length), message).into());
                 }
                 '#' if !self.quoted => self.source.skip_to_line_end()?,
@@ -201,7 +229,10 @@ impl<'a> Scanner<'a> {
                 '#' => {
                     return Err(self
                         .source
-                        .error(self.span(length), "a whole number is expected")
+                        .error(
+                            self.span(length),
+                            phrase!("a whole number is expected", "这里应是整数"),
+                        )
                         .into());
                 }
                 _ => {
@@ -213,15 +244,25 @@ impl<'a> Scanner<'a> {
         if gap.ends_line && self.quoted {
             return Err(self
                 .source
-                .error(self.span(0), "a quote is not closed")
+                .error(
+                    self.span(0),
+                    phrase!("a quote is not closed", "引号没有闭合"),
+                )
                 .into());
         }
         if let Some(span) = gap.empty_cell.take().filter(|_| !gap.ends_line) {
-            let error = self
-                .source
-                .error(span, "a cell is empty, but a number is expected");
+            let error = self.source.error(
+                span,
+                phrase!(
+                    "a cell is empty, but a number is expected",
+                    "单元格是空的，但这里应是一个数"
+                ),
+            );
             return Err(error
-                .with_help("fill the cell, or remove the separator")
+                .advised(phrase!(
+                    "fill the cell, or remove the separator",
+                    "请填上这一格，或删去分隔符"
+                ))
                 .into());
         }
         Ok(gap)
@@ -252,73 +293,45 @@ impl<'a> Scanner<'a> {
             self.comma = Some(before.start..between.end + digits.count() as u64);
         }
         if separator == 0 {
-            return Err(self.source.error(between, "a separator is expected").into());
+            return Err(self
+                .source
+                .error(
+                    between,
+                    phrase!("a separator is expected", "这里应有分隔符"),
+                )
+                .into());
         }
         if self.mid_line && kind(separator) != kind(self.separator) {
             return Err(ReadError::from(match self.comma.take() {
                 Some(span) => self.misspelled(span, Misspelling::Comma),
-                None => (self
-                    .source
-                    .error(between, "this line has two kinds of separator"))
-                .with_help("use blanks, commas or semicolons, and none inside a number"),
+                None => self.two_separators(between),
             }));
         }
         if self.mid_line && [separator, self.separator] == [b'\t'; 2] && tab_run != self.tab_run {
-            let message = "this line has single and repeated tabs, so a cell may be empty";
+            let message = phrase!(
+                "this line has single and repeated tabs, so a cell may be empty",
+                "这一行既有单个制表符，又有连续的制表符，可能有一格是空的"
+            );
             let error = self.source.error(between, message);
             return Err(error
-                .with_help("fill the cell, or remove the extra tab")
+                .advised(phrase!(
+                    "fill the cell, or remove the extra tab",
+                    "请填上这一格，或删去多余的制表符"
+                ))
                 .into());
         }
         (self.separator, self.tab_run) = (separator, tab_run);
         Ok(())
     }
 
-    fn strict_value(&mut self) -> Result<Option<Value>, ReadError> {
-        if self.source.offset() > 0 && !self.mid_line {
-            self.source.advance_lines(1, 1);
-        }
-        if !self.mid_line && self.peek()?.is_none() {
-            return Ok(None);
-        }
-        let span = self.read_word()?;
-        if span.is_empty() {
-            return Err(self.not_strict("a number"));
-        }
-        let number = self.parse_word(&span)?;
-        if !number::is_plain(&self.word) || self.word.len() as u64 != span.end - span.start {
-            let message = format!("`{}` is not a plain number", self.source.quote(&span));
-            return Err(self
-                .source
-                .error(span, &message)
-                .with_help(STRICT_HELP)
-                .into());
-        }
-        self.mid_line = match self.source.peek(2)? {
-            [b' ', b'\n', ..] => return Err(self.not_strict("the line's end")),
-            [b' ', ..] => true,
-            [b'\n', ..] => false,
-            _ => return Err(self.not_strict("a space or LF")),
-        };
-        self.source.advance(usize::from(self.mid_line));
-        Ok(Some(Value {
-            number,
-            span,
-            ends_line: !self.mid_line,
-        }))
-    }
-
-    fn not_strict(&self, expected: &str) -> ReadError {
-        let (found, length) = match self.source.buffered().first() {
-            None => ("the end of the input", 0),
-            Some(b'\n') => ("the line's end", 0),
-            Some(b'\r') => ("a CR", 0),
-            Some(b' ') => ("a space", 1),
-            Some(b'\t') => ("a tab", 1),
-            Some(_) => ("another character", plain_char(self.source.buffered()).1),
-        };
-        let message = format!("{expected} is expected, not {found}");
-        let error = self.source.error(self.span(length), &message);
-        error.with_help(STRICT_HELP).into()
+    pub(super) fn two_separators(&self, span: Span) -> InputError {
+        let message = phrase!(
+            "this line has two kinds of separator",
+            "这一行用了两种分隔符"
+        );
+        self.source.error(span, message).advised(phrase!(
+            "use blanks, commas or semicolons, and none inside a number",
+            "请只用空白、逗号、分号中的一种，并且不要写在数的中间"
+        ))
     }
 }

@@ -4,6 +4,7 @@ use std::io::{self, Read};
 use std::ops::Range;
 
 use super::InputError;
+use crate::{Language, Phrase};
 
 /// The bytes asked for at once: few system calls, and still within the processor's cache.
 const CHUNK: usize = 1 << 16;
@@ -19,6 +20,8 @@ pub(super) type Span = Range<u64>;
 /// through a pipe is understood without the next.
 pub(super) struct Source<'a> {
     input: Box<dyn Read + 'a>,
+    /// The language of errors.
+    pub(super) language: Language,
     ended: bool,
     buffer: Vec<u8>,
     /// The part of `buffer` that is read but not yet consumed.
@@ -35,9 +38,10 @@ pub(super) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn new(input: Box<dyn Read + 'a>) -> Self {
+    pub(super) fn new(input: Box<dyn Read + 'a>, language: Language) -> Self {
         Self {
             input,
+            language,
             ended: false,
             buffer: vec![0; BEHIND + AHEAD + CHUNK],
             unread: 0..0,
@@ -90,6 +94,14 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// Consumes all that is left.
+    pub(super) fn skip_to_end(&mut self) -> io::Result<()> {
+        while let count @ 1.. = self.peek(1)?.len() {
+            self.advance(count);
+        }
+        Ok(())
+    }
+
     /// Consumes the line ends that are at hand, and returns whether there was one.
     pub(super) fn skip_line_ends(&mut self) -> bool {
         let start = self.offset();
@@ -125,7 +137,7 @@ impl<'a> Source<'a> {
 
     /// An error about `span`, which lies on the current line.
     #[cold]
-    pub(super) fn error(&self, span: Span, message: &str) -> InputError {
+    pub(super) fn error(&self, span: Span, message: Phrase) -> InputError {
         let [start, end] = [span.start, span.end].map(|offset| self.index(offset));
         let after = self.buffer[end..self.unread.end].iter();
         let line_end = end + after.take_while(|byte| within_line(byte)).count();
@@ -133,6 +145,7 @@ impl<'a> Source<'a> {
         let column = self.gone + characters(&self.buffer[parts[0].clone()]) + 1;
         let [before, fault, after] = parts.map(|part| String::from_utf8_lossy(&self.buffer[part]));
         InputError::in_line(self.line, column, [&before, &fault, &after], message)
+            .in_language(self.language)
     }
 
     /// The nearest place to `offset` in what is left of the current line.

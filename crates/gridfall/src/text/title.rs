@@ -1,7 +1,7 @@
 //! Telling a title above the data from a mistyped first row.
 
 use super::encoding::{FENCE, INVISIBLE, is_a_formula_error, plain_char};
-use super::number;
+use super::{brackets, number};
 
 /// A line of words above the data.
 #[derive(Clone, Debug)]
@@ -54,6 +54,9 @@ fn is_divider(c: char) -> bool {
 pub(super) fn classify(mut bytes: &[u8]) -> Line {
     if bytes.starts_with(FENCE) {
         return Line::Blank;
+    }
+    if brackets::opening(bytes).is_some() {
+        return Line::Data;
     }
     let mut line = String::new();
     while !bytes.is_empty() {
