@@ -89,7 +89,11 @@ fn strides(size: Size) -> [usize; 2] {
 /// The cells from which `min_run` cells of one color follow to the right, and downward. A
 /// direction with no room for a run has no bits at all.
 #[inline(always)]
-fn starts<S: Simd, C: Color>(simd: S, board: &Grid<C>, min_run: MinRun) -> Result<[Bits; 2], TryReserveError> {
+fn starts<S: Simd, C: Color>(
+    simd: S,
+    board: &Grid<C>,
+    min_run: MinRun,
+) -> Result<[Bits; 2], TryReserveError> {
     let (size, cells) = (board.size(), board.as_slice());
     let words = cells.len().div_ceil(WORD);
     let bits = |room| memory::filled(0, if room < min_run.get() { 0 } else { words }).map(Bits);

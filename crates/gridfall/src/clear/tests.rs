@@ -137,8 +137,13 @@ fn assert_cascades(mut expected: Grid<u32>, min_run: usize) -> usize {
     cascade(&mut at_once, rule);
     let (mut waves, mut count) = (Cascade::new(&expected, rule), 0);
     loop {
-        let (x, rows) = (count % size.columns(), size.rows() / 3..size.rows() - count % 2);
-        let column = rows.clone().map(|row| *expected.get(Cell::new(row, x)).unwrap());
+        let (x, rows) = (
+            count % size.columns(),
+            size.rows() / 3..size.rows() - count % 2,
+        );
+        let column = rows
+            .clone()
+            .map(|row| *expected.get(Cell::new(row, x)).unwrap());
         assert_eq!(waves.column(x, rows), column.collect::<Vec<_>>());
         let Some(wave) = waves.next() else { break };
         assert_eq!(wave.runs(), twin_runs(&expected, min_run));

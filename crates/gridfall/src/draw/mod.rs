@@ -22,8 +22,11 @@
 //! # Ok::<(), gridfall::GridError>(())
 //! ```
 
+mod ascii;
 mod board_svg;
 mod board_text;
+#[cfg(feature = "raster")]
+mod fonts;
 mod page;
 mod paint;
 mod plan;
@@ -32,15 +35,17 @@ mod plan_text;
 #[cfg(feature = "raster")]
 mod raster;
 mod scene;
+mod shrunk;
 #[doc(hidden)]
 pub mod svg;
 mod tile;
 mod window;
 
-pub(crate) use page::assemble;
+pub use ascii::ascii;
 pub use page::page;
+pub(crate) use page::{assemble, page_in};
 pub use paint::Paint;
-pub(crate) use plan::{Patch, Plan, Rect, Slab};
+pub(crate) use plan::{DIFFERENT_SCALES, Patch, Plan, Rect, Slab};
 #[cfg(feature = "raster")]
 pub use raster::Image;
 pub use scene::Scene;

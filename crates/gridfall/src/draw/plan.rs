@@ -3,7 +3,20 @@
 use std::ops::Range;
 
 use super::Paint;
-use crate::{Cell, Grid, Size};
+use super::shrunk::Shrunk;
+use crate::Phrase;
+
+/// More slabs and patches than any medium has room to draw one by one.
+const TOO_MANY: usize = 20_000;
+
+pub(crate) const DIFFERENT_SCALES: Phrase = Phrase::fixed(
+    "The two axes have different scales.",
+    "横轴和纵轴的比例不同。",
+);
+const NOT_TO_SCALE: Phrase = Phrase::fixed(
+    "Not to scale: narrow gaps are widened to show.",
+    "未按比例：为了看得清，窄的地方画宽了。",
+);
 
 /// A rectangle, with y upward from the ground.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,19 +51,23 @@ pub(crate) struct Slab {
     pub(crate) paint: Paint,
 }
 
-/// A shaded region, made of one or more rectangles.
+/// A shaded rectangle. Those of one region have the same label, which is written once.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Patch {
-    pub(crate) rects: Vec<Rect>,
+    pub(crate) rect: Rect,
     pub(crate) label: Option<char>,
 }
 
 /// Slabs and patches, all of which lie within `view`.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plan {
-    pub(crate) view: Rect,
-    pub(crate) slabs: Vec<Slab>,
-    pub(crate) patches: Vec<Patch>,
+    pub(super) view: Rect,
+    pub(super) slabs: Vec<Slab>,
+    pub(super) patches: Vec<Patch>,
+    /// Thick lines along the edges of slabs, each given by its points. One point makes a dot.
+    pub(crate) highlights: Vec<Vec<[i128; 2]>>,
+    /// What is kept in place of the slabs and patches, if they are too many.
+    shrunk: Option<Shrunk>,
 }
 
 /// What a medium has room for, in its own units, for x and for y.
@@ -91,18 +108,51 @@ impl Axis {
     }
 }
 
-/// What fills one sample of a plan that is too fine to draw edge by edge.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Ink {
-    Blank,
-    Slab,
-    Patch,
-}
-
 impl Plan {
+    /// A plan whose memory is bounded, however many the `slabs` and `patches` are.
+    pub(crate) fn new(
+        view: Rect,
+        slabs: impl Iterator<Item = Slab> + Clone,
+        patches: impl Iterator<Item = Patch> + Clone,
+    ) -> Self {
+        let mut plan = Self {
+            view,
+            slabs: slabs.clone().take(TOO_MANY).collect(),
+            patches: patches.clone().take(TOO_MANY).collect(),
+            highlights: Vec::new(),
+            shrunk: None,
+        };
+        if plan.slabs.len() + plan.patches.len() >= TOO_MANY {
+            (plan.slabs, plan.patches) = (Vec::new(), Vec::new());
+            plan.shrunk = Some(Shrunk::new(&plan.view, slabs, patches));
+        }
+        plan
+    }
+
+    /// The plan as grids of samples, for when it has no [`axes`](Self::axes).
+    pub(super) fn shrunk(&self) -> Shrunk {
+        let (slabs, patches) = (self.slabs.iter().cloned(), self.patches.iter().cloned());
+        (self.shrunk.clone()).unwrap_or_else(|| Shrunk::new(&self.view, slabs, patches))
+    }
+
+    /// Each label, with the place of its patch that has the most room for it.
+    pub(super) fn labels(&self, axes: &[Axis; 2]) -> impl Iterator<Item = (char, [f64; 4])> {
+        let room = |[left, bottom, right, top]: &[f64; 4]| (right - left) * (top - bottom);
+        let regions = self.patches.chunk_by(|one, other| one.label == other.label);
+        regions.filter_map(move |patches| {
+            let places = patches.iter().map(|patch| place(&patch.rect, axes));
+            patches[0]
+                .label
+                .zip(places.max_by(|a, b| room(a).total_cmp(&room(b))))
+        })
+    }
+
     /// Finds axes on which every slab and patch shows, with a remark if they are not to scale.
     /// Returns `None` if there are too many edges for that.
-    pub(super) fn axes(&self, room: &Room) -> Option<([Axis; 2], Option<&'static str>)> {
+    pub(super) fn axes(&self, room: &Room) -> Option<([Axis; 2], Option<Phrase>)> {
+        if self.shrunk.is_some() {
+            return None;
+        }
         let edges = [self.edges(|rect| &rect.x), self.edges(|rect| &rect.y)];
         let extent = |side: usize| (edges[side][edges[side].len() - 1] - edges[side][0]) as f64;
         // Whole units keep equal lengths equal on a grid of characters or pixels.
@@ -119,10 +169,7 @@ impl Plan {
         let true_units = room.longest_unit.map(|unit| whole(unit * zoom));
         for (units, remark) in [
             (true_units, None),
-            (
-                [widest(0), widest(1)],
-                Some("The two axes have different scales."),
-            ),
+            ([widest(0), widest(1)], Some(DIFFERENT_SCALES)),
         ] {
             if shows(0, units[0]) && shows(1, units[1]) {
                 return Some((
@@ -137,73 +184,19 @@ impl Plan {
             let unit = (spare / extent(side)).min(room.longest_unit[side] - room.least_gap[side]);
             (spare >= 0.0).then(|| Axis::new(&edges[side], unit, room.least_gap[side]))
         };
-        Some((
-            [spread(0)?, spread(1)?],
-            Some("Not to scale: narrow gaps are widened to show."),
-        ))
+        Some(([spread(0)?, spread(1)?], Some(NOT_TO_SCALE)))
     }
 
     /// The distinct coordinates of all edges on one side, in rising order.
     fn edges(&self, side: impl Fn(&Rect) -> &Range<i128>) -> Vec<i128> {
         let slabs = self.slabs.iter().map(|slab| &slab.rect);
-        let patches = self.patches.iter().flat_map(|patch| &patch.rects);
+        let patches = self.patches.iter().map(|patch| &patch.rect);
         let ranges = slabs.chain(patches).chain([&self.view]).map(side);
         let mut edges: Vec<i128> = ranges.flat_map(|range| [range.start, range.end]).collect();
         edges.sort_unstable();
         edges.dedup();
         edges
     }
-
-    /// The plan shrunk to a grid of `size`, with axes that mark the view's quarters.
-    ///
-    /// A slab fills every sample that it touches, so that a thin one doesn't vanish. A patch
-    /// fills those whose center it holds, so that patches keep their share of the picture.
-    pub(super) fn sample(&self, size: Size) -> (Grid<Ink>, [Axis; 2]) {
-        let (rows, columns) = (size.rows(), size.columns());
-        let mut grid = Grid::from_fn(size, |_| Ink::Blank);
-        let slabs = self.slabs.iter().map(|slab| (&slab.rect, Ink::Slab));
-        let patches = self.patches.iter().flat_map(|patch| &patch.rects);
-        for (rect, ink) in slabs.chain(patches.map(|rect| (rect, Ink::Patch))) {
-            let covered = |range: &Range<i128>, view: &Range<i128>, count: usize| {
-                let [start, end] =
-                    [range.start, range.end].map(|at| share(at, view) * count as f64);
-                match ink {
-                    Ink::Slab => start as usize..end.ceil() as usize,
-                    _ => start.round() as usize..end.round() as usize,
-                }
-            };
-            for level in covered(&rect.y, &self.view.y, rows) {
-                for column in covered(&rect.x, &self.view.x, columns) {
-                    if let Some(sample) = grid.get_mut(Cell::new(rows - 1 - level, column)) {
-                        *sample = ink;
-                    }
-                }
-            }
-        }
-        let quarters = |view: &Range<i128>, count: usize| {
-            let coordinates =
-                (0..=4).map(|quarter| view.start + (view.end - view.start) * quarter / 4);
-            let marks = coordinates
-                .map(|at| (at, (share(at, view) * count as f64).round()))
-                .collect();
-            Axis { marks }
-        };
-        (
-            grid,
-            [
-                quarters(&self.view.x, columns),
-                quarters(&self.view.y, rows),
-            ],
-        )
-    }
-}
-
-/// The remark under a [sampled](Plan::sample) plan.
-pub(super) const SHRUNK: &str = "Scaled down to fit: single blocks and small holes don't show.";
-
-/// How far along `view` a coordinate lies, from 0 to 1.
-fn share(coordinate: i128, view: &Range<i128>) -> f64 {
-    (coordinate - view.start) as f64 / (view.end - view.start) as f64
 }
 
 /// The left, bottom, right and top of `rect` along `axes`.
@@ -214,13 +207,4 @@ pub(super) fn place(rect: &Rect, [x, y]: &[Axis; 2]) -> [f64; 4] {
         x.place(rect.x.end),
         y.place(rect.y.end),
     ]
-}
-
-impl Patch {
-    /// The place of the rectangle with the most room for the label.
-    pub(super) fn roomiest(&self, axes: &[Axis; 2]) -> Option<[f64; 4]> {
-        let room = |[left, bottom, right, top]: &[f64; 4]| (right - left) * (top - bottom);
-        let places = self.rects.iter().map(|rect| place(rect, axes));
-        places.max_by(|a, b| room(a).total_cmp(&room(b)))
-    }
 }

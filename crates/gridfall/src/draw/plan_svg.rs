@@ -1,19 +1,22 @@
 //! A plan as SVG.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::Paint;
-use super::plan::{Axis, Ink, Plan, Room, SHRUNK, place};
-use super::svg::{Anchor, CHARACTER_WIDTH, FAINT_INK, Font, INK, Svg};
-use crate::Size;
+use super::plan::{Axis, Plan, Room, place};
+use super::shrunk::{Ink, SHRUNK, quarters};
+use super::svg::{Anchor, CHARACTER_WIDTH, FAINT_INK, Font, INK, PAPER, Svg};
+use crate::Language;
 
 const ROOM: Room = Room {
     length: [720.0, 560.0],
     least_gap: [5.0, 5.0],
     longest_unit: [48.0, 48.0],
 };
-/// One sample for each pixel.
-const SHRUNK_SIZE: Size = Size::of(420, 560);
 
 const RULER_SIZE: f64 = 11.0;
+/// A green that is dark enough to stand out from slabs and patches without its hue.
+const HIGHLIGHT: &str = "#137333";
 const SMALLEST_LABEL: f64 = 7.0;
 
 /// Draws in a frame whose y runs upward from the bottom of the plan.
@@ -23,13 +26,14 @@ struct Pen {
     ground: f64,
 }
 
-pub(super) fn draw(plan: &Plan) -> Svg {
+pub(super) fn draw(plan: &Plan, language: Language) -> Svg {
     let Some((axes, remark)) = plan.axes(&ROOM) else {
-        let (samples, axes) = plan.sample(SHRUNK_SIZE);
-        let mut pen = Pen::new(plan, &axes, Some(SHRUNK));
+        let samples = plan.shrunk().picture;
+        let axes = quarters(&plan.view, &samples);
+        let mut pen = Pen::new(plan, &axes, Some(SHRUNK.get(language)));
         for (ink, paint) in [(Ink::Slab, Paint::Gray), (Ink::Patch, Paint::Red)] {
             let mut stretches = Vec::new();
-            for (level, row) in samples.rows().rev().enumerate() {
+            for (level, row) in samples.rows().enumerate() {
                 let (mut x, y) = (0.0, level as f64);
                 for stretch in row.chunk_by(Ink::eq) {
                     let end = x + stretch.len() as f64;
@@ -42,19 +46,18 @@ pub(super) fn draw(plan: &Plan) -> Svg {
         return pen.svg;
     };
 
+    let remark = remark.as_ref().map(|remark| remark.get(language));
     let mut pen = Pen::new(plan, &axes, remark);
     let (shade, stripe) = (Paint::Red.css(82), Paint::Red.css(25));
     pen.svg.push(format_args!(
         r#"<pattern id="hole" width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><rect width="7" height="7" fill="{shade}"/><rect width="1.6" height="7" fill="{stripe}"/></pattern>"#
     ));
-    for patch in &plan.patches {
-        pen.boxes(
-            patch.rects.iter().map(|rect| place(rect, &axes)),
-            r#"fill="url(#hole)""#,
-        );
-        if let Some((label, place)) = patch.label.zip(patch.roomiest(&axes)) {
-            pen.label(place, &label.to_string(), Some(&shade));
-        }
+    if !plan.patches.is_empty() {
+        let places = plan.patches.iter().map(|patch| place(&patch.rect, &axes));
+        pen.boxes(places, r#"fill="url(#hole)""#);
+    }
+    for (label, place) in plan.labels(&axes) {
+        pen.label(place, &label.to_string(), Some(&shade));
     }
     for slab in &plan.slabs {
         let place = place(&slab.rect, &axes);
@@ -64,6 +67,9 @@ pub(super) fn draw(plan: &Plan) -> Svg {
             &format!(r#"fill="{fill}" stroke="{INK}" stroke-width="1.2""#),
         );
         pen.label(place, &slab.number.to_string(), None);
+    }
+    for points in &plan.highlights {
+        pen.highlight(points, &axes);
     }
     pen.svg
 }
@@ -78,7 +84,7 @@ impl Pen {
         let right = text_width(&plan.view.x.end.to_string()) / 2.0 + 4.0;
         let ground = y.length() + 8.0;
         let remark_width = remark.map_or(0.0, |remark| {
-            remark.len() as f64 * RULER_SIZE * CHARACTER_WIDTH
+            remark.width() as f64 * RULER_SIZE * CHARACTER_WIDTH
         });
         let height = ground + if remark.is_some() { 42.0 } else { 24.0 };
         let mut svg = Svg::new(left + (x.length() + right).max(remark_width), height);
@@ -134,6 +140,30 @@ impl Pen {
         };
         let path: String = boxes.into_iter().map(outline).collect();
         self.svg.push(format_args!(r#"<path d="{path}" {style}/>"#));
+    }
+
+    /// Draws a thick line through `points`, and a starred disk halfway along its first stretch.
+    fn highlight(&mut self, points: &[[i128; 2]], [x, y]: &[Axis; 2]) {
+        let place = |point: &[i128; 2]| {
+            [
+                self.left + x.place(point[0]),
+                self.ground - y.place(point[1]),
+            ]
+        };
+        let points: Vec<[f64; 2]> = points.iter().map(place).collect();
+        let (first, second) = (points[0], *points.get(1).unwrap_or(&points[0]));
+        let style = format!(r#"stroke="{HIGHLIGHT}" stroke-width="5" stroke-linejoin="round""#);
+        self.svg.line(points, &style);
+        let [x, y] = [0, 1].map(|axis| first[axis].midpoint(second[axis]));
+        self.svg.push(format_args!(
+            r#"<circle cx="{x}" cy="{y}" r="6.5" fill="{HIGHLIGHT}"/>"#
+        ));
+        let font = Font {
+            size: 11.0,
+            color: PAPER,
+            anchor: Anchor::Middle,
+        };
+        self.svg.text([x, y], font, "✱");
     }
 
     /// Writes `text` in the middle of a box that has room for it, on a disk of `backing`.

@@ -1,8 +1,9 @@
 //! A plan as terminal text.
 
 use super::Paint;
-use super::plan::{Axis, Ink, Plan, Room, SHRUNK, place};
-use crate::Size;
+use super::plan::{Axis, Plan, Room, place};
+use super::shrunk::{Ink, SHRUNK, quarters};
+use crate::Language;
 
 /// A character is about twice as high as wide.
 const ROOM: Room = Room {
@@ -10,9 +11,9 @@ const ROOM: Room = Room {
     least_gap: [3.0, 2.0],
     longest_unit: [4.0, 2.0],
 };
-const SHRUNK_SIZE: Size = Size::of(16, 64);
 
 const SHADE: Mark = Mark::Sign('░', Some(Paint::Red));
+const HIGHLIGHT: Mark = Mark::Sign('*', Some(Paint::Green));
 
 /// The character for each set of lines. From the lowest, the bits of its index stand for lines
 /// that go up, down, left and right.
@@ -29,17 +30,18 @@ enum Mark {
 /// Rows of marks, bottom first.
 struct Canvas(Vec<Vec<Mark>>);
 
-pub(super) fn write(plan: &Plan, color: bool, out: &mut String) {
+pub(super) fn write(plan: &Plan, language: Language, color: bool, out: &mut String) {
     let (canvas, axes, remark) = match plan.axes(&ROOM) {
         Some((axes, remark)) => (outlined(plan, &axes), axes, remark),
         None => {
-            let (samples, axes) = plan.sample(SHRUNK_SIZE);
+            let samples = plan.shrunk().text;
+            let axes = quarters(&plan.view, &samples);
             let marks = samples.map(|ink| match ink {
                 Ink::Blank => Mark::Lines(0),
                 Ink::Slab => Mark::Sign('█', Some(Paint::Gray)),
                 Ink::Patch => SHADE,
             });
-            let rows = marks.rows().rev().map(<[Mark]>::to_vec);
+            let rows = marks.rows().map(<[Mark]>::to_vec);
             (
                 Canvas(rows.chain([Vec::new()]).collect()),
                 axes,
@@ -71,7 +73,7 @@ pub(super) fn write(plan: &Plan, color: bool, out: &mut String) {
         }
     }
     *out += &format!("{:margin$} {ruler}\n", "");
-    out.extend(remark.map(|remark| format!("{remark}\n")));
+    out.extend(remark.map(|remark| format!("{}\n", remark.get(language))));
 }
 
 fn outlined(plan: &Plan, axes: &[Axis; 2]) -> Canvas {
@@ -79,14 +81,10 @@ fn outlined(plan: &Plan, axes: &[Axis; 2]) -> Canvas {
     let mut canvas = Canvas(vec![vec![Mark::Lines(0); width + 1]; height + 1]);
     let cells = |place: [f64; 4]| place.map(|at| at as usize);
     for patch in &plan.patches {
-        for [left, bottom, right, top] in patch.rects.iter().map(|rect| cells(place(rect, axes))) {
-            canvas.0[bottom..=top]
-                .iter_mut()
-                .for_each(|row| row[left..=right].fill(SHADE));
-        }
-        if let Some((label, place)) = patch.label.zip(patch.roomiest(axes)) {
-            canvas.label(cells(place), &label.to_string(), None);
-        }
+        canvas.fill(cells(place(&patch.rect, axes)), SHADE);
+    }
+    for (label, place) in plan.labels(axes) {
+        canvas.label(cells(place), &label.to_string(), None);
     }
     if plan.view.y.start == 0 {
         canvas.outline([0, 0, width, 0]);
@@ -96,10 +94,28 @@ fn outlined(plan: &Plan, axes: &[Axis; 2]) -> Canvas {
         canvas.outline(place);
         canvas.label(place, &slab.number.to_string(), Some(slab.paint));
     }
+    for points in &plan.highlights {
+        let places = points
+            .iter()
+            .map(|&[x, y]| [axes[0].place(x), axes[1].place(y)]);
+        let places: Vec<[usize; 2]> = places.map(|place| place.map(|at| at as usize)).collect();
+        for (&[x0, y0], &[x1, y1]) in places
+            .iter()
+            .zip(places.iter().skip(1).chain(places.last()))
+        {
+            canvas.fill([x0.min(x1), y0.min(y1), x0.max(x1), y0.max(y1)], HIGHLIGHT);
+        }
+    }
     canvas
 }
 
 impl Canvas {
+    fn fill(&mut self, [left, bottom, right, top]: [usize; 4], mark: Mark) {
+        for row in &mut self.0[bottom..=top] {
+            row[left..=right].fill(mark);
+        }
+    }
+
     fn outline(&mut self, [left, bottom, right, top]: [usize; 4]) {
         let mut join = |x: usize, y: usize, more: usize| {
             let mark = &mut self.0[y][x];

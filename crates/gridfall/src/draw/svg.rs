@@ -152,8 +152,19 @@ impl Svg {
         sheet
     }
 
+    /// This drawing, scaled up by as much as two if it then still fits a square as wide as notes.
+    pub(super) fn enlarged(self) -> Self {
+        let scale = (NOTE_WIDTH / self.width.max(self.height)).clamp(1.0, 2.0);
+        let mut larger = Self::new((self.width * scale).round(), (self.height * scale).round());
+        let body = self.body;
+        larger.push(format_args!(
+            "<g transform=\"scale({scale:.3})\">\n{body}</g>"
+        ));
+        larger
+    }
+
     /// This drawing inside a margin, with `title` above it and `notes` below.
-    pub(super) fn captioned(self, title: &str, notes: &[String]) -> Self {
+    pub(super) fn captioned(self, title: &str, notes: &[&str]) -> Self {
         let title_width = title.width() as f64 * TITLE_SIZE * CHARACTER_WIDTH;
         let note_width = notes.iter().map(|note| note.width()).max().unwrap_or(0);
         let note_width = (note_width + 1) as f64 * NOTE_SIZE * CHARACTER_WIDTH;
@@ -198,18 +209,20 @@ impl Svg {
     }
 }
 
-/// Breaks `text` into lines of at most `columns`: at spaces, or within a longer word.
+/// Breaks `text` into lines of about `columns`: at spaces, between wide characters, or within a
+/// longer word. Chinese punctuation never starts a line, and may stand past the end of one.
 fn wrap(text: &str, columns: usize) -> Vec<String> {
     let mut lines = Vec::new();
     let mut line = String::new();
     for word in text.split_whitespace() {
-        if !line.is_empty() && line.width() + word.width() > columns {
+        let narrow = word.split(|c: char| c.width() == Some(2)).next();
+        if !line.is_empty() && line.width() + narrow.unwrap_or("").width() > columns {
             lines.push(std::mem::take(&mut line));
         }
         let mut width = line.width();
         for c in word.chars() {
             let more = c.width().unwrap_or(0);
-            if width + more > columns {
+            if width + more > columns && !"，。、；：）".contains(c) {
                 lines.push(std::mem::take(&mut line));
                 width = 0;
             }
@@ -231,5 +244,6 @@ mod tests {
     fn lines_break_at_spaces_and_inside_long_words() {
         let lines = super::wrap("a bb ccc 一二三四", 4);
         assert_eq!(lines, ["a bb", "ccc", "一二", "三四"]);
+        assert_eq!(super::wrap("a 一，二三", 4), ["a 一，", "二三"]);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{Cell, Grid, Size};
+use crate::{Cell, Grid, Phrase, Size, phrase};
 
 /// The most rows or columns shown, which is the contest's largest board.
 pub(crate) const LONGEST_SIDE: usize = 30;
@@ -33,9 +33,17 @@ impl Window {
         Cell::new(self.rows.start, self.columns.start)
     }
 
-    /// What `value` gives for each board cell in the window.
+    pub(crate) fn size(&self) -> Size {
+        Size::of(self.rows.len(), self.columns.len())
+    }
+
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        self.rows.contains(&cell.row()) && self.columns.contains(&cell.column())
+    }
+
+    /// What `value` gives for each board cell in the window, which it gets row by row.
     pub(crate) fn grid<T>(&self, mut value: impl FnMut(Cell) -> T) -> Grid<T> {
-        Grid::from_fn(Size::of(self.rows.len(), self.columns.len()), |cell| {
+        Grid::from_fn(self.size(), |cell| {
             value(Cell::new(
                 self.rows.start + cell.row(),
                 self.columns.start + cell.column(),
@@ -44,7 +52,7 @@ impl Window {
     }
 
     /// Says which part this is, unless it is the whole.
-    pub(crate) fn remark(&self) -> Option<String> {
+    pub(crate) fn remark(&self) -> Option<Phrase> {
         let Self {
             board,
             rows,
@@ -52,9 +60,10 @@ impl Window {
         } = self;
         (rows.len() * columns.len() < board.area()).then(|| {
             let (top, left) = (rows.start + 1, columns.start + 1);
-            format!(
-                "This shows rows {top} to {} and columns {left} to {} of a {board} board.",
-                rows.end, columns.end
+            let (bottom, right) = (rows.end, columns.end);
+            phrase!(
+                "This shows rows {top} to {bottom} and columns {left} to {right} of a {board} board.",
+                "棋盘是 {board}，这里画的是第 {top} 到 {bottom} 行、第 {left} 到 {right} 列。"
             )
         })
     }

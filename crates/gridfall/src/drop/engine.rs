@@ -1,5 +1,7 @@
 //! The fall itself.
 
+use std::ops::Range;
+
 use crate::{Cell, Grid};
 
 /// Why a shape can't be dropped.
@@ -63,6 +65,40 @@ impl Shape {
         full_cells(&self.pattern)
     }
 
+    /// The rows of the pattern from its highest full cell to its lowest.
+    pub(super) fn rows(&self) -> Range<usize> {
+        let lowest = self.lowest_cells.iter().map(|cell| cell.row()).max();
+        self.top..lowest.unwrap_or(self.top) + 1
+    }
+
+    /// What each column of the shape would meet if it fell alone, from the left.
+    ///
+    /// Falling from above, a column's lowest cell meets the board's highest cell in that column,
+    /// or the floor.
+    pub(super) fn meetings(
+        &self,
+        board: &Grid<bool>,
+        column: isize,
+    ) -> Result<Vec<Meeting>, DropError> {
+        let columns = board.size().columns();
+        let meeting = |lowest: &Cell| {
+            let x = lowest
+                .column()
+                .checked_add_signed(column)
+                .ok_or(DropError::OffLeft)?;
+            if x >= columns {
+                return Err(DropError::OffRight);
+            }
+            let down = board.as_slice()[x..].iter().step_by(columns);
+            let free = down.take_while(|full| !**full).count();
+            Ok(Meeting {
+                row: free as isize - 1 - lowest.row() as isize,
+                obstacle: Cell::new(free, x),
+            })
+        };
+        self.lowest_cells.iter().map(meeting).collect()
+    }
+
     /// Whether the shape is four cells joined by their sides, as the contest's pieces are.
     pub fn is_tetromino(&self) -> bool {
         let cells: Vec<Cell> = self.cells().take(5).collect();
@@ -72,6 +108,14 @@ impl Shape {
         // A grid has no triangles, so four cells with three shared sides are connected.
         cells.len() == 4 && cells.iter().map(neighbors).sum::<usize>() >= 2 * 3
     }
+}
+
+/// Where one column of a falling shape meets a full cell or the floor.
+pub(super) struct Meeting {
+    /// The board row of the pattern's top row at that moment.
+    pub(super) row: isize,
+    /// The full cell, or the place just under the board.
+    pub(super) obstacle: Cell,
 }
 
 fn full_cells(grid: &Grid<bool>) -> impl Iterator<Item = Cell> {
@@ -112,38 +156,24 @@ impl Landing {
 ///
 /// Fails if the shape would stick out of the board's top or one of its sides.
 pub fn land(board: &Grid<bool>, shape: &Shape, column: isize) -> Result<Landing, DropError> {
-    let size = board.size();
-    // Falling from above, each column's lowest cell meets the board's highest cell in that
-    // column, or the floor. The shape stops at the first such meeting.
-    let mut meetings = Vec::with_capacity(shape.lowest_cells.len());
-    for lowest in &shape.lowest_cells {
-        let x = lowest
-            .column()
-            .checked_add_signed(column)
-            .ok_or(DropError::OffLeft)?;
-        if x >= size.columns() {
-            return Err(DropError::OffRight);
-        }
-        let down = board.as_slice()[x..].iter().step_by(size.columns());
-        let free = down.take_while(|full| !**full).count();
-        meetings.push((
-            free as isize - 1 - lowest.row() as isize,
-            Cell::new(free, x),
-        ));
-    }
+    // The shape stops at the first of its meetings.
+    let mut meetings = shape.meetings(board, column)?;
     let row = meetings
         .iter()
-        .fold(isize::MAX, |row, meeting| row.min(meeting.0));
+        .fold(isize::MAX, |row, meeting| row.min(meeting.row));
     shape.top.checked_add_signed(row).ok_or(DropError::OffTop)?;
     let moved = |cell: Cell| {
         let row = cell.row().wrapping_add_signed(row);
         Cell::new(row, cell.column().wrapping_add_signed(column))
     };
-    meetings.retain(|&(at, cell)| at == row && size.contains(cell));
+    meetings.retain(|meeting| meeting.row == row && board.size().contains(meeting.obstacle));
     Ok(Landing {
         row,
         cells: shape.cells().map(moved).collect(),
-        supports: meetings.into_iter().map(|(_, cell)| cell).collect(),
+        supports: meetings
+            .into_iter()
+            .map(|meeting| meeting.obstacle)
+            .collect(),
     })
 }
 
@@ -169,18 +199,26 @@ impl Landing {
 
 /// Removes the full rows, lowers those above them, and returns where they were, from the top.
 pub fn clear_lines(board: &mut Grid<bool>) -> Vec<usize> {
+    let rows = board.rows().enumerate();
+    let full = rows.filter(|(_, row)| !row.contains(&false));
+    let removed = full.map(|(index, _)| index).collect();
+    remove_full_rows(board);
+    removed
+}
+
+/// Does [`clear_lines`] without listing the rows, which on a thin board would outweigh its cells.
+#[doc(hidden)]
+pub fn remove_full_rows(board: &mut Grid<bool>) {
     let (rows, columns) = (board.size().rows(), board.size().columns());
     let cells = board.as_mut_slice();
-    let mut removed = Vec::new();
+    let mut removed = 0;
     for row in (0..rows).rev() {
         let range = row * columns..(row + 1) * columns;
         if cells[range.clone()].iter().all(|&full| full) {
-            removed.push(row);
-        } else {
-            cells.copy_within(range, (row + removed.len()) * columns);
+            removed += 1;
+        } else if removed > 0 {
+            cells.copy_within(range, (row + removed) * columns);
         }
     }
-    cells[..removed.len() * columns].fill(false);
-    removed.reverse();
-    removed
+    cells[..removed * columns].fill(false);
 }

@@ -36,5 +36,5 @@ mod problem;
 #[cfg(test)]
 mod tests;
 
-pub use engine::{DropError, Landing, Shape, clear_lines, land, place};
+pub use engine::{DropError, Landing, Shape, clear_lines, land, place, remove_full_rows};
 pub use problem::{CONTEST_SIZE, Problem, Solution};

@@ -1,7 +1,7 @@
 //! One drop as the contest poses it, and its answer.
 
-use super::{DropError, Landing, Shape, clear_lines, land};
-use crate::{Grid, Size};
+use super::{DropError, Landing, Shape, land, remove_full_rows};
+use crate::{Cell, Grid, Size};
 
 /// The contest's board: 15 rows of 10 cells.
 pub const CONTEST_SIZE: Size = Size::of(15, 10);
@@ -53,7 +53,7 @@ impl Problem {
         Solution {
             problem: self,
             board,
-            cleared_rows: Vec::new(),
+            clears_lines: false,
         }
     }
 }
@@ -63,14 +63,15 @@ impl Problem {
 pub struct Solution<'a> {
     pub(super) problem: &'a Problem,
     pub(super) board: Grid<bool>,
-    pub(super) cleared_rows: Vec<usize>,
+    clears_lines: bool,
 }
 
 impl Solution<'_> {
     /// Goes on to remove the full rows, which the contest does not.
     #[must_use]
     pub fn clear_lines(mut self) -> Self {
-        self.cleared_rows.extend(clear_lines(&mut self.board));
+        remove_full_rows(&mut self.board);
+        self.clears_lines = true;
         self
     }
 
@@ -82,5 +83,28 @@ impl Solution<'_> {
     /// Where the piece rested, before any row was removed.
     pub fn landing(&self) -> &Landing {
         &self.problem.landing
+    }
+
+    pub(super) fn is_on_floor(&self) -> bool {
+        let lowest = self.landing().cells().last();
+        lowest.is_some_and(|cell| cell.row() + 1 == self.board.size().rows())
+    }
+
+    /// The rows that were removed, from the top. They are found anew each time, since on a thin
+    /// board a list of them would outweigh its cells.
+    pub(super) fn cleared_rows(&self) -> impl Iterator<Item = usize> {
+        let is_full = |&(y, row): &(usize, &[bool])| {
+            let is_landed = |x| {
+                self.landing()
+                    .cells()
+                    .binary_search(&Cell::new(y, x))
+                    .is_ok()
+            };
+            (row.iter().enumerate()).all(|(x, &full)| full || is_landed(x))
+        };
+        let rows = self
+            .clears_lines
+            .then(|| self.problem.board.rows().enumerate());
+        rows.into_iter().flatten().filter(is_full).map(|(y, _)| y)
     }
 }

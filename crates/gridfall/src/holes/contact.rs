@@ -8,7 +8,7 @@
 use std::mem::take;
 
 use super::outline::{Cut, Step};
-use super::space::Space;
+use super::space::{Rectangle, Space};
 use super::wall::{Spans, Wall};
 use super::{Block, Kind, Landing};
 
@@ -38,6 +38,7 @@ const RIGHT: SideKinds = SideKinds {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Contact<S: Space> {
     spans: Spans<S>,
+    pub(super) store: S::Store,
     /// The steps under the block: each one's x, its top, and the pockets of its wall.
     covered: Vec<(i32, u64, S)>,
     /// The holes of the last block in the order of the walk. It stays empty unless `S` is measured.
@@ -72,7 +73,7 @@ impl<S: Space> Contact<S> {
         while cut.next_x() < block.right {
             let x = cut.next_x();
             let Step { top, wall } = cut.take();
-            let pockets = self.spans.dissolve(wall);
+            let pockets = self.spans.dissolve(wall, &mut self.store);
             if S::MEASURED {
                 self.covered.push((x, top, pockets));
             }
@@ -130,10 +131,12 @@ impl<S: Space> Contact<S> {
         let mut covered = self.covered.drain(..).peekable();
         while let Some((x, top, pockets)) = covered.next() {
             // A wall's pockets open toward its lower side, which is never a support.
-            gap.absorb(pockets);
+            gap.absorb(pockets, &mut self.store);
             if top < bottom {
                 let end = covered.peek().map_or(right, |(x, ..)| *x);
-                gap.absorb(S::rectangle(x..end, top..bottom));
+                let (x, y) = (x..end, top..bottom);
+                let under = S::of(Rectangle { x, y }, &mut self.store);
+                gap.absorb(under, &mut self.store);
             } else if under_left.is_none() {
                 under_left = Some(take(&mut gap));
             } else if in_gap {
@@ -170,10 +173,10 @@ impl<S: Space> Contact<S> {
                 None => (wall.foot, edge.outside, &mut wall.pocket),
             };
             if span_bottom > top {
-                pocket.absorb(open);
+                pocket.absorb(open, &mut self.store);
                 return wall;
             }
-            open.absorb(take(pocket));
+            open.absorb(take(pocket), &mut self.store);
             let seals = (span_top >= bottom) & (reached < bottom.max(span_bottom));
             landing.sealed += usize::from(seals);
             if S::MEASURED && seals {

@@ -1,17 +1,10 @@
-//! A pile with the shape of every hole, in pictures and words.
+//! A pile that remembers where every block and every hole lies.
+
+use std::ops::Range;
 
 use super::engine::Engine;
-use super::space::Rectangle;
-use super::{Block, Kind, Landing, TooTall};
-use crate::draw::{Paint, Patch, Plan, Rect, Scene, Slab};
-use crate::text::counted;
-
-/// The most blocks of a pile that needs no close-up.
-pub(super) const SMALL: usize = 24;
-/// A close-up reaches at least this far past its block and holes, in x and in y.
-const MARGIN: [i128; 2] = [5, 3];
-/// The most answers that a sentence lists.
-const MOST_ANSWERS: usize = 40;
+use super::space::{Rectangle, Rectangles, Shape};
+use super::{Block, Kind, TooTall};
 
 /// A pile that remembers every block and the shape of every hole, so that it can be drawn.
 ///
@@ -34,34 +27,19 @@ const MOST_ANSWERS: usize = 40;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Drawing {
-    engine: Engine<Vec<Rectangle>>,
-    pub(super) blocks: Vec<(Block, Landing)>,
+    pub(super) blocks: Vec<Rectangle>,
     /// The holes, in the order of the blocks that sealed them.
-    pub(super) holes: Vec<Shape>,
+    pub(super) holes: Vec<Sealed>,
+    rectangles: Rectangles,
 }
 
+/// A hole, with the block that sealed it.
 #[derive(Clone, Debug)]
-pub(super) struct Shape {
-    /// The index of the block that sealed it.
+pub(super) struct Sealed {
+    /// The index of the block.
     pub(super) block: usize,
     pub(super) kind: Kind,
-    pub(super) rects: Vec<Rect>,
-}
-
-impl From<Rectangle> for Rect {
-    fn from(Rectangle { x, y }: Rectangle) -> Self {
-        Self {
-            x: x.start.into()..x.end.into(),
-            y: y.start.into()..y.end.into(),
-        }
-    }
-}
-
-impl Shape {
-    pub(super) fn area(&self) -> i128 {
-        let area = |Rect { x, y }: &Rect| (x.end - x.start) * (y.end - y.start);
-        self.rects.iter().map(area).sum()
-    }
+    shape: Shape,
 }
 
 impl Drawing {
@@ -71,150 +49,122 @@ impl Drawing {
     ///
     /// Fails if the pile would be too tall.
     pub fn new(blocks: &[Block]) -> Result<Self, TooTall> {
-        let mut drawing = Self::default();
+        let mut engine = Engine::<Shape>::default();
+        let (mut landed, mut holes) = (Vec::with_capacity(blocks.len()), Vec::new());
         for (index, &block) in blocks.iter().enumerate() {
-            drawing.blocks.push((block, drawing.engine.place(block)?));
-            let shape = |(kind, rectangles): (Kind, Vec<Rectangle>)| Shape {
+            let landing = engine.place(block)?;
+            landed.push(Rectangle {
+                x: block.left..block.right,
+                y: landing.bottom..landing.top,
+            });
+            holes.extend(engine.holes().map(|(kind, shape)| Sealed {
                 block: index,
                 kind,
-                rects: rectangles.into_iter().map(Rect::from).collect(),
-            };
-            drawing.holes.extend(drawing.engine.holes().map(shape));
+                shape,
+            }));
         }
-        Ok(drawing)
+        Ok(Self {
+            blocks: landed,
+            holes,
+            rectangles: engine.into_store(),
+        })
     }
 
-    /// The whole pile, with each hole shaded and named. A large pile is scaled down, and comes
-    /// with a close-up of the last block that sealed a hole.
-    pub fn scene(&self) -> Scene {
-        let count = self.blocks.len();
-        let title = format!(
-            "{}, {}",
-            counted(count, "block"),
-            counted(self.holes.len(), "hole")
-        );
-        let answers = self.blocks.iter().take(MOST_ANSWERS);
-        let answers: Vec<String> = answers
-            .map(|(_, landing)| landing.sealed.to_string())
-            .collect();
-        let more = if count > MOST_ANSWERS {
-            " and so on"
-        } else {
-            ""
+    /// The indices of the holes that the block at `index` sealed.
+    pub(super) fn sealed_by(&self, index: usize) -> Range<usize> {
+        let before = |index| self.holes.partition_point(|hole| hole.block < index);
+        before(index)..before(index + 1)
+    }
+
+    /// The rectangles that make up `hole`.
+    pub(super) fn rectangles(
+        &self,
+        hole: &Sealed,
+    ) -> impl Iterator<Item = &Rectangle> + Clone + use<'_> {
+        self.rectangles.of(&hole.shape)
+    }
+
+    pub(super) fn area(&self, hole: &Sealed) -> u128 {
+        self.rectangles(hole).map(Rectangle::area).sum()
+    }
+
+    /// The separate places where the block at `index` touches the ground and the blocks before it.
+    pub(super) fn contacts(&self, index: usize) -> Vec<Contact> {
+        let walk = Walk(&self.blocks[index]);
+        let Rectangle { x, y } = walk.0;
+        let ground = Rectangle {
+            x: x.clone(),
+            y: 0..0,
         };
-        let answers = (count > 0)
-            .then(|| format!("The answers, block by block: {}{more}.", answers.join(" ")));
-
-        let whole = self
-            .picture(&title, self.bounds(count), count, None)
-            .notes(answers);
-        let focus = self
-            .holes
-            .last()
-            .map_or(count.saturating_sub(1), |hole| hole.block);
-        Scene::sheet(
-            [whole]
-                .into_iter()
-                .chain((count > SMALL).then(|| self.scene_at(focus)))
-                .collect(),
-        )
-    }
-
-    /// The pile as the block at `index` has just landed, or the last block where there are fewer.
-    /// Of a large pile it shows the part around that block.
-    pub fn scene_at(&self, index: usize) -> Scene {
-        let Some(last) = self.blocks.len().checked_sub(1) else {
-            return self.scene();
-        };
-        let index = index.min(last);
-        let (block, Landing { bottom, sealed, .. }) = self.blocks[index];
-        let mut title = format!("Block {} seals {}", index + 1, counted(sealed, "hole"));
-        let mut view = self.bounds(index + 1);
-        if index >= SMALL {
-            title += " (close-up)";
-            view = self.around(index).within(&view).unwrap_or(view);
-        }
-        let (left, right, height) = (block.left(), block.right(), block.height());
-        self.picture(&title, view, index + 1, Some(index)).note(format!(
-            "Block {} spans x = {left} to {right}, is {height} high, and lands at height {bottom}.",
-            index + 1
-        ))
-    }
-
-    fn rect(&self, index: usize) -> Rect {
-        let (block, landing) = self.blocks[index];
-        Rect {
-            x: block.left.into()..block.right.into(),
-            y: landing.bottom.into()..landing.top.into(),
-        }
-    }
-
-    /// The least rectangle around the first `count` blocks.
-    fn bounds(&self, count: usize) -> Rect {
-        let all = (0..count)
-            .map(|index| self.rect(index))
-            .reduce(|all, rect| all.union(&rect));
-        all.unwrap_or(Rect { x: 0..1, y: 0..1 })
-    }
-
-    /// The block at `index` and its holes, with a margin.
-    fn around(&self, index: usize) -> Rect {
-        let holes = self.holes.iter().filter(|hole| hole.block == index);
-        let Rect { x, y } = holes
-            .flat_map(|hole| &hole.rects)
-            .fold(self.rect(index), Rect::union);
-        let [x, y] = [(x, MARGIN[0]), (y, MARGIN[1])].map(|(range, least)| {
-            let margin = least.max((range.end - range.start) / 4);
-            range.start - margin..range.end + margin
-        });
-        Rect { x, y }
-    }
-
-    /// What lies in `view` after `count` blocks. With a `focus`, only its holes are named.
-    fn picture(&self, title: &str, view: Rect, count: usize, focus: Option<usize>) -> Scene {
-        let slab = |index: usize| {
-            Some(Slab {
-                rect: self.rect(index).within(&view)?,
-                number: index + 1,
-                paint: if focus == Some(index) {
-                    Paint::Yellow
-                } else {
-                    Paint::Blue
-                },
+        let touch = |other: &Rectangle| {
+            let lower_left = (x.start.max(other.x.start), y.start.max(other.y.start));
+            let upper_right = (x.end.min(other.x.end), y.end.min(other.y.end));
+            (lower_left.0 <= upper_right.0 && lower_left.1 <= upper_right.1).then(|| {
+                let [one, other] = [lower_left, upper_right].map(|point| walk.distance(point));
+                [one.min(other), one.max(other)]
             })
         };
-        let slabs = (0..count).filter_map(slab).collect();
-
-        let (mut patches, mut notes) = (Vec::new(), Vec::new());
-        let (mut letters, mut unnamed) = ('A'..='Z', 0);
-        for hole in self.holes.iter().take_while(|hole| hole.block < count) {
-            let is_named = focus.map_or(count <= SMALL, |focus| hole.block == focus);
-            let label = if is_named { letters.next() } else { None };
-            match label {
-                Some(letter) => {
-                    let (block, kind, area) = (hole.block + 1, hole.kind, hole.area());
-                    notes.push(format!(
-                        "{letter}: block {block} seals a {kind} hole of area {area}."
-                    ));
-                }
-                None => unnamed += usize::from(is_named),
+        let earlier = self.blocks[..index].iter().chain([&ground]);
+        let mut contacts: Vec<Contact> = earlier.filter_map(touch).collect();
+        contacts.sort_unstable();
+        contacts.dedup_by(|[start, end], [_, reached]| {
+            let joins = start <= reached;
+            if joins {
+                *reached = *end.max(reached);
             }
-            let rects: Vec<Rect> = hole
-                .rects
-                .iter()
-                .filter_map(|rect| rect.within(&view))
-                .collect();
-            patches.extend((!rects.is_empty()).then_some(Patch { rects, label }));
+            joins
+        });
+        contacts
+    }
+
+    /// The ends of one of the [`contacts`](Self::contacts) of the block at `index`, and the corners
+    /// between them. A contact at a single point gives just that point.
+    pub(super) fn course(&self, index: usize, [start, end]: Contact) -> Vec<Point> {
+        let walk = Walk(&self.blocks[index]);
+        let corners = walk
+            .corners()
+            .into_iter()
+            .filter(|at| (start..end).contains(at));
+        let mut distances: Vec<u64> = [start].into_iter().chain(corners).chain([end]).collect();
+        distances.dedup();
+        distances.into_iter().map(|at| walk.point(at)).collect()
+    }
+}
+
+/// How far along a block's [`Walk`] one contact starts and ends.
+pub(super) type Contact = [u64; 2];
+
+/// An x and a y.
+pub(super) type Point = (i32, u64);
+
+/// The way down a block's left side, along its bottom and up its right side.
+struct Walk<'a>(&'a Rectangle);
+
+impl Walk<'_> {
+    /// The distances of the two bottom corners.
+    fn corners(&self) -> [u64; 2] {
+        let Rectangle { x, y } = self.0;
+        let height = y.end - y.start;
+        [height, height + u64::from(x.end.abs_diff(x.start))]
+    }
+
+    fn distance(&self, (x, y): Point) -> u64 {
+        let [left, right] = self.corners();
+        match x.abs_diff(self.0.x.start) {
+            0 => self.0.y.end - y,
+            _ if x == self.0.x.end => right + (y - self.0.y.start),
+            along => left + u64::from(along),
         }
-        notes.extend((unnamed > 0).then(|| format!("And {}.", counted(unnamed, "more hole"))));
-        Scene::plan(
-            title,
-            Plan {
-                view,
-                slabs,
-                patches,
-            },
-        )
-        .notes(notes)
+    }
+
+    fn point(&self, distance: u64) -> Point {
+        let (Rectangle { x, y }, [left, right]) = (self.0, self.corners());
+        if distance <= left {
+            (x.start, y.end - distance)
+        } else if distance <= right {
+            (x.start + (distance - left) as i32, y.start)
+        } else {
+            (x.end, y.start + (distance - right))
+        }
     }
 }

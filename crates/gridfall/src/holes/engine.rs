@@ -112,6 +112,11 @@ impl<S: Space> Engine<S> {
         self.contact.holes.drain(..)
     }
 
+    /// Gives up the pile, but for what its holes refer to.
+    pub(super) fn into_store(self) -> S::Store {
+        self.contact.store
+    }
+
     pub(super) fn blocks(&self) -> u64 {
         self.blocks
     }

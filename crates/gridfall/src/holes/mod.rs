@@ -28,6 +28,7 @@ mod contact;
 mod dense;
 mod drawing;
 mod engine;
+mod explain;
 mod format;
 mod header;
 mod hole;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
-use super::{Block, Kind, Pile, Survey};
+use super::{Block, Drawing, Kind, Pile, Survey};
 use crate::Random;
 
 /// A block's bottom, and the kind and area of each hole that it sealed.
@@ -162,6 +162,23 @@ fn kinds_and_areas_match_flood_fill() {
         seen.len() == 9 && seen.values().all(|&count| count >= 50),
         "{seen:?}"
     );
+}
+
+/// A drawing finds contacts by intersecting rectangles, which shares nothing with the engine.
+#[test]
+fn a_drawing_has_the_surveys_holes_and_one_contact_more() {
+    for seed in 0..500 {
+        let blocks = blocks(seed, 5 + seed as i64 % 12, 30);
+        let drawing = Drawing::new(&blocks).unwrap();
+        for (index, (_, expected)) in outcomes(&blocks, 1, 0).into_iter().enumerate() {
+            let holes = drawing.holes[drawing.sealed_by(index)].iter();
+            let holes: Vec<_> = holes.map(|hole| (hole.kind, drawing.area(hole))).collect();
+            assert_eq!(holes, expected);
+            assert_eq!(drawing.contacts(index).len(), expected.len() + 1);
+        }
+        let step = drawing.scene_at(seed as usize % 30).to_text();
+        assert!(step.contains("holes = contacts - 1"), "{step}");
+    }
 }
 
 proptest! {

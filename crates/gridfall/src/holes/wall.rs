@@ -115,10 +115,10 @@ impl<S: Space> Spans<S> {
 
     /// Frees the spans of a wall that a block covered, and returns all its pockets as one.
     #[inline]
-    pub(super) fn dissolve(&mut self, mut wall: Wall<S>) -> S {
+    pub(super) fn dissolve(&mut self, mut wall: Wall<S>, store: &mut S::Store) -> S {
         if S::MEASURED {
             while !wall.lower.is_empty() {
-                wall.pocket.absorb(self.pop(&mut wall.lower));
+                wall.pocket.absorb(self.pop(&mut wall.lower), store);
             }
         } else {
             // Cut open, the ring is a chain that can go before the free one. An empty queue

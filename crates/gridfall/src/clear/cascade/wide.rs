@@ -282,7 +282,10 @@ fn columns_of(runs: &[Run]) -> Result<Vec<Range<usize>>, TryReserveError> {
     let mut ranges: Vec<Range<usize>> = Vec::new();
     for run in runs {
         let mut range = run.start().column()..run.end().column() + 1;
-        if !ranges.last_mut().is_some_and(|last| absorb(&mut range, last)) {
+        if !ranges
+            .last_mut()
+            .is_some_and(|last| absorb(&mut range, last))
+        {
             memory::push(&mut ranges, range)?;
         }
     }

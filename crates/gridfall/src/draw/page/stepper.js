@@ -8,7 +8,7 @@ function stepper(count, show) {
   function go(step) {
     current = Math.max(0, Math.min(count - 1, step));
     byId("slider").value = current + 1;
-    byId("counter").textContent = `${Math.min(current + 1, count)} of ${count}`;
+    byId("counter").textContent = `${Math.min(current + 1, count)} ${byId("counter").dataset.of} ${count}`;
     byId("first").disabled = byId("previous").disabled = current === 0;
     byId("next").disabled = byId("last").disabled = current >= count - 1;
     if (count > 0) show(current);
