@@ -188,6 +188,15 @@ impl Pile {
     fn scene(&self, py: Python<'_>) -> PyResult<Scene> {
         py.detach(|| Ok(Scene(Drawing::new(&self.blocks).map_err(invalid)?.scene())))
     }
+
+    /// The pile, and then the contacts of the last block that sealed a hole.
+    fn working(&self, py: Python<'_>) -> PyResult<Scene> {
+        py.detach(|| {
+            Ok(Scene(
+                Drawing::new(&self.blocks).map_err(invalid)?.working(),
+            ))
+        })
+    }
 }
 
 impl Pile {

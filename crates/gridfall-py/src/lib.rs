@@ -30,7 +30,7 @@ mod _native {
         env::Batch,
         holes::{Landing, Pile, holes},
         match3::match3,
-        mechanics::{check_size, clear, clear_scene, drop, drop_scene},
+        mechanics::{check_size, clear, clear_scene, drop, drop_scene, editorial},
         scene::Scene,
         stacker::stacker,
     };

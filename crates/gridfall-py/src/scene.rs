@@ -1,5 +1,6 @@
 //! Pictures.
 
+use gridfall::Language;
 use gridfall::draw::{self, Image};
 use numpy::{IntoPyArray, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
@@ -12,14 +13,25 @@ pub(crate) struct Scene(pub(crate) draw::Scene);
 
 #[pymethods]
 impl Scene {
-    /// The scene as plain text.
-    fn to_text(&self) -> String {
-        self.0.to_text()
+    /// The same scene with its captions in `lang`, which is `en` or `zh`.
+    ///
+    /// The scenes of the contest problems are translated, and those of the games are not.
+    fn in_language(&self, lang: &str) -> PyResult<Self> {
+        Ok(Self(self.0.clone().in_language(language(lang)?)))
     }
 
-    /// The scene as text with a terminal's color codes.
-    fn to_ansi(&self) -> String {
-        self.0.to_ansi()
+    /// The scene as plain text.
+    ///
+    /// `ascii` replaces box lines and shapes. By default, the variable `GRIDFALL_ASCII` decides.
+    #[pyo3(signature = (*, ascii = None))]
+    fn to_text(&self, ascii: Option<bool>) -> String {
+        self.lettered(ascii).to_text()
+    }
+
+    /// The scene as text with a terminal's color codes. `ascii` is as in `to_text`.
+    #[pyo3(signature = (*, ascii = None))]
+    fn to_ansi(&self, ascii: Option<bool>) -> String {
+        self.lettered(ascii).to_ansi()
     }
 
     /// The scene as an SVG document.
@@ -46,11 +58,23 @@ impl Scene {
     }
 
     fn __repr__(&self) -> String {
-        self.0.to_text().trim_end().to_owned()
+        self.to_text(None).trim_end().to_owned()
     }
 }
 
+/// The language that the argument `lang` names.
+pub(crate) fn language(lang: &str) -> PyResult<Language> {
+    Language::from_tag(lang).ok_or_else(|| invalid("lang must be 'en' or 'zh'"))
+}
+
 impl Scene {
+    fn lettered(&self, ascii: Option<bool>) -> draw::Scene {
+        match ascii.unwrap_or_else(draw::is_ascii_wanted) {
+            true => self.0.clone().ascii(),
+            false => self.0.clone(),
+        }
+    }
+
     fn image(&self, scale: f32) -> PyResult<Image> {
         let image = (scale > 0.0).then(|| self.0.to_image(scale));
         image.ok_or_else(|| invalid("scale must be above 0"))
