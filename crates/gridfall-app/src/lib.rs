@@ -5,6 +5,7 @@
 //! It is internal to gridfall, so its interface may change in any release.
 
 pub mod csv;
+pub mod editorial;
 pub mod env;
 pub mod judge;
 pub mod match3;

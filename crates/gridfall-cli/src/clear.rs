@@ -1,7 +1,7 @@
 //! `gridfall clear`.
 
-use gridfall::Size;
 use gridfall::clear::{Board, MinRun, Solution};
+use gridfall::{Size, phrase};
 
 use crate::failure::Failure;
 use crate::output::Output;
@@ -29,8 +29,11 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<(), Failure> {
     let expected = match args.size {
-        Some(size) => format!("a {size} board of colors"),
-        None => "a line `ROWS COLUMNS` and then the rows of colors".into(),
+        Some(size) => phrase!("a {size} board of colors", "大小为 {size} 的棋盘"),
+        None => phrase!(
+            "a line `ROWS COLUMNS` and then the rows of colors",
+            "一行 `行数 列数`，以及各行的颜色"
+        ),
     };
     let mut board = args
         .solve
@@ -58,8 +61,11 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
         true => output.finish_with_json(&solution),
         false => output.finish_after(|out| Board::from(solution.board().clone()).write_rows(out)),
     };
-    args.solve
-        .present(|| solution.scene(), || solution.page(), answer)
+    args.solve.present(
+        || solution.working(),
+        |language| solution.page_in(language),
+        answer,
+    )
 }
 
 fn parse_min_run(text: &str) -> Result<MinRun, &'static str> {

@@ -1,7 +1,7 @@
 //! `gridfall drop`.
 
-use gridfall::Size;
 use gridfall::drop::{CONTEST_SIZE, Problem};
+use gridfall::{Size, phrase};
 
 use crate::failure::Failure;
 use crate::output::Output;
@@ -25,9 +25,10 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<(), Failure> {
-    let expected = format!(
-        "a {} board of 0 and 1, a 4x4 pattern and a column",
-        args.size
+    let expected = phrase!(
+        "a {size} board of 0 and 1, a 4x4 pattern and a column",
+        "由 0 和 1 组成的 {size} 棋盘、4x4 的板块图案和列号",
+        size = args.size
     );
     let problem = args
         .solve
@@ -40,6 +41,9 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
         true => output.finish_with_json(&solution),
         false => output.finish_after(|out| solution.write(out)),
     };
-    args.solve
-        .present(|| solution.scene(), || solution.page(), answer)
+    args.solve.present(
+        || solution.working(),
+        |language| solution.page_in(language),
+        answer,
+    )
 }

@@ -6,6 +6,13 @@ use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use gridfall::text::{InputError, printable};
+use gridfall::{Phrase, phrase};
+
+use crate::locale::{self, say};
+
+static ERROR: Phrase = Phrase::fixed("error", "错误");
+static HELP: Phrase = Phrase::fixed("help", "建议");
+static NOTE: Phrase = Phrase::fixed("note", "提示");
 
 /// Why a command ends without success.
 #[derive(Debug)]
@@ -31,22 +38,50 @@ impl Failure {
 
     /// A fault in the input called `name`.
     pub(crate) fn input(name: impl Display, error: InputError) -> Self {
-        Self::Input(name.to_string(), error)
+        Self::Input(name.to_string(), error.in_language(locale::language()))
     }
 
     /// An I/O error, met while trying to `verb` the thing called `name`.
     pub(crate) fn io(verb: &str, name: impl Display, error: &io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Message(format!("cannot {verb} {name}: {error}")),
-        }
+        Self::cannot(&Phrase::verbatim(format_args!("{verb} {name}")), error)
+    }
+
+    /// An I/O error, met while trying to read the thing called `name`.
+    pub(crate) fn reading(name: impl Display, error: &io::Error) -> Self {
+        Self::cannot(&phrase!("read {name}", "读取 {name}"), error)
+    }
+
+    /// An I/O error, met while trying to write the thing called `name`.
+    pub(crate) fn writing(name: impl Display, error: &io::Error) -> Self {
+        Self::cannot(&phrase!("write {name}", "写入 {name}"), error)
+    }
+
+    /// An I/O error, met during `action`, which is worded to follow `cannot`.
+    pub(crate) fn cannot(action: &Phrase, error: &io::Error) -> Self {
+        let cause = match error.kind() {
+            io::ErrorKind::BrokenPipe => return Self::ClosedPipe,
+            io::ErrorKind::NotFound => phrase!("{error}", "没有这个文件或文件夹"),
+            io::ErrorKind::PermissionDenied => phrase!("{error}", "没有权限"),
+            io::ErrorKind::IsADirectory => phrase!("{error}", "这是一个文件夹"),
+            io::ErrorKind::StorageFull => phrase!("{error}", "磁盘已满"),
+            _ => Phrase::verbatim(error),
+        };
+        let message = phrase!(
+            "cannot {action}: {cause}",
+            "无法{action}：{cause}",
+            action,
+            cause
+        );
+        Self::message(say(&message))
     }
 
     /// Tells the failure on standard error.
     pub(crate) fn report(&self) {
         let text = match self {
             Self::Message(message) => {
-                let title = Level::ERROR.primary_title(printable(message));
+                let title = Level::ERROR
+                    .with_name(say(&ERROR))
+                    .primary_title(printable(message));
                 Renderer::styled().render(&[Group::with_title(title)])
             }
             Self::Input(name, error) => diagnostic(name, error),
@@ -76,9 +111,17 @@ fn diagnostic(name: &str, error: &InputError) -> String {
         .path(&*name)
         .line_start(line as usize)
         .annotation(AnnotationKind::Primary.span(error.highlight()));
-    let group = Group::with_title(Level::ERROR.primary_title(error.message()))
-        .element(snippet)
-        .elements(error.help().map(|help| Level::HELP.message(help)));
+    let group = Group::with_title(
+        Level::ERROR
+            .with_name(say(&ERROR))
+            .primary_title(error.message()),
+    )
+    .element(snippet)
+    .elements(
+        error
+            .help()
+            .map(|help| Level::HELP.with_name(say(&HELP)).message(help)),
+    );
     // The renderer counts the column within the excerpt, which may be a part of the line.
     let counted = excerpt[..error.highlight().start].chars().count() + 1;
     let [wrong, right] = [counted as u64, column].map(|column| format!(":{line}:{column}\n"));
@@ -89,5 +132,10 @@ fn diagnostic(name: &str, error: &InputError) -> String {
 
 /// Writes a remark on standard error.
 pub(crate) fn note(message: impl Display) {
-    let _ = writeln!(io::stderr(), "note: {}", printable(&message.to_string()));
+    let _ = writeln!(
+        io::stderr(),
+        "{}: {}",
+        say(&NOTE),
+        printable(&message.to_string())
+    );
 }

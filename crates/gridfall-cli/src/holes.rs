@@ -1,12 +1,16 @@
 //! `gridfall holes`.
 
+use gridfall::Phrase;
 use gridfall::holes::{self, Drawing, Format, StreamError};
 
 use crate::failure::Failure;
 use crate::output::Output;
 use crate::solve::{Solve, read_failure};
 
-const EXPECTED: &str = "the number of blocks, and then a line `L R H` for each";
+static EXPECTED: Phrase = Phrase::fixed(
+    "the number of blocks, and then a line `L R H` for each",
+    "积木数，以及每块积木一行 `L R H`",
+);
 
 /// Drop rectangles one by one, and print how many holes each seals
 ///
@@ -25,7 +29,7 @@ pub(crate) fn run(Args { solve }: &Args) -> Result<(), Failure> {
     } else {
         Format::Counts
     };
-    let (input, name) = solve.input(EXPECTED)?;
+    let (input, name) = solve.input(&EXPECTED)?;
     if !solve.draws() {
         return answer(solve.output()?, &name, |out| {
             holes::stream(input, out, format)
@@ -34,7 +38,11 @@ pub(crate) fn run(Args { solve }: &Args) -> Result<(), Failure> {
     let blocks = holes::read(input).map_err(|error| read_failure(&name, error))?;
     let drawing = Drawing::new(&blocks).map_err(Failure::message)?;
     let answers = |output| answer(output, &name, |out| holes::answer(&blocks, out, format));
-    solve.present(|| drawing.scene(), || drawing.page(), answers)
+    solve.present(
+        || drawing.working(),
+        |language| drawing.page_in(language),
+        answers,
+    )
 }
 
 /// Lets `write` answer the blocks of the input called `name`.

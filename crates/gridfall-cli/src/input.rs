@@ -5,8 +5,10 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use gridfall::text::{InputError, decode};
+use gridfall::{Phrase, phrase};
 
 use crate::failure::{Failure, note};
+use crate::locale::say;
 
 /// An open input, with the name that messages call it by.
 pub(crate) struct Input {
@@ -21,19 +23,23 @@ impl Input {
         let Some(path) = path.filter(|path| *path != Path::new("-")) else {
             if io::stdin().is_terminal() {
                 let end = if cfg!(windows) {
-                    "Ctrl-Z and Enter"
+                    phrase!("Ctrl-Z and Enter", "Ctrl-Z 再按回车")
                 } else {
-                    "Ctrl-D"
+                    Phrase::verbatim("Ctrl-D")
                 };
-                note(format_args!("type or paste {expected}; end with {end}"));
+                note(say(&phrase!(
+                    "type or paste {expected}; end with {end}",
+                    "请输入或粘贴{expected}，最后按 {end}",
+                    end
+                )));
             }
             return Ok(Self {
-                name: "standard input".into(),
+                name: say(&phrase!("standard input", "标准输入")).into(),
                 reader: Box::new(io::stdin().lock()),
             });
         };
         let name = path.display().to_string();
-        let file = File::open(path).map_err(|error| Failure::io("read", &name, &error))?;
+        let file = File::open(path).map_err(|error| Failure::reading(&name, &error))?;
         let reader = Box::new(file);
         Ok(Self { name, reader })
     }
@@ -48,7 +54,7 @@ impl Input {
         let Self { name, reader } = self;
         let mut bytes = Vec::new();
         let read = reader.take(limit as u64 + 1).read_to_end(&mut bytes);
-        read.map_err(|error| Failure::io("read", &name, &error))?;
+        read.map_err(|error| Failure::reading(&name, &error))?;
         if bytes.len() > limit {
             return Err(Failure::message(format_args!(
                 "{name} is larger than the limit of {limit} bytes"

@@ -113,9 +113,22 @@ fn on_signal(signal: u8) {
     }
     // The lock is held to the end, so that no new file appears.
     let leftovers = leftovers();
-    leftovers.hooks.iter().for_each(|hook| hook());
-    for path in &leftovers.paths {
-        let _ = std::fs::remove_file(path).or_else(|_| std::fs::remove_dir_all(path));
-    }
+    leftovers.remove();
     std::process::exit(exit_code().into());
+}
+
+/// Ends the process with `code` as a signal would. It takes no lock that its caller may hold.
+pub(crate) fn abandon(code: u8) -> ! {
+    let leftovers = LEFTOVERS.try_lock();
+    leftovers.iter().for_each(|leftovers| leftovers.remove());
+    std::process::exit(code.into());
+}
+
+impl Leftovers {
+    fn remove(&self) {
+        self.hooks.iter().for_each(|hook| hook());
+        for path in &self.paths {
+            let _ = std::fs::remove_file(path).or_else(|_| std::fs::remove_dir_all(path));
+        }
+    }
 }

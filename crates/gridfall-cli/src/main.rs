@@ -4,13 +4,16 @@ mod check;
 mod clear;
 mod draft;
 mod drop;
+mod editorial;
 mod failure;
 mod flags;
 mod generate;
 mod holes;
 mod input;
 mod interrupt;
+mod locale;
 mod match3;
+mod memory;
 mod output;
 mod picture;
 mod progress;
@@ -32,6 +35,8 @@ use crate::failure::Failure;
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    #[command(flatten)]
+    ascii: locale::Ascii,
 }
 
 #[derive(Subcommand)]
@@ -39,6 +44,7 @@ enum Command {
     Drop(drop::Args),
     Clear(clear::Args),
     Holes(holes::Args),
+    Editorial(editorial::Args),
     Gen(generate::Args),
     Check(check::Args),
     Stacker(stacker::Args),
@@ -54,10 +60,13 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let result = match Cli::parse().command {
+    let cli = Cli::parse();
+    cli.ascii.apply();
+    let result = match cli.command {
         Command::Drop(args) => drop::run(&args),
         Command::Clear(args) => clear::run(&args),
         Command::Holes(args) => holes::run(&args),
+        Command::Editorial(args) => editorial::run(&args),
         Command::Gen(args) => generate::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Stacker(args) => stacker::run(&args),

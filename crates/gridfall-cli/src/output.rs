@@ -4,24 +4,26 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
+use gridfall::Phrase;
 use gridfall::draw::Scene;
 use serde::Serialize;
 
 use crate::draft::Draft;
 use crate::failure::Failure;
+use crate::locale::{self, say};
 
-const STDOUT: &str = "standard output";
+static STDOUT: Phrase = Phrase::fixed("standard output", "标准输出");
 
 /// Prints `text`. Its color codes are dropped where `NO_COLOR` or the terminal says so.
 pub(crate) fn print(text: &str) -> Result<(), Failure> {
     let mut out = anstream::stdout().lock();
     let written = out.write_all(text.as_bytes()).and_then(|()| out.flush());
-    written.map_err(|error| Failure::io("write", STDOUT, &error))
+    written.map_err(|error| Failure::writing(say(&STDOUT), &error))
 }
 
 /// Prints `scene`, in color where that is wanted.
 pub(crate) fn print_scene(scene: &Scene) -> Result<(), Failure> {
-    print(&scene.to_ansi())
+    print(&locale::text(scene))
 }
 
 /// Prints `value` as one line of JSON.
@@ -55,18 +57,18 @@ impl Output {
         let Some(path) = path.filter(|path| !matches!(path.to_str(), Some("-" | "/dev/stdout")))
         else {
             return Ok(Self {
-                name: STDOUT.into(),
+                name: say(&STDOUT).into(),
                 sink: Sink::Stdout(io::stdout().lock()),
             });
         };
         let name = path.display().to_string();
-        let sink = open(path).map_err(|error| Failure::io("write", &name, &error))?;
+        let sink = open(path).map_err(|error| Failure::writing(&name, &error))?;
         Ok(Self { name, sink })
     }
 
     /// The failure for an `error` met while writing here.
     pub(crate) fn failure(&self, error: &io::Error) -> Failure {
-        Failure::io("write", &self.name, error)
+        Failure::writing(&self.name, error)
     }
 
     /// Lets `write` write here, and finishes.
@@ -99,7 +101,7 @@ impl Output {
             return Ok(());
         };
         let moved = draft.finish();
-        moved.map_err(|error| Failure::io("write", &self.name, &error))
+        moved.map_err(|error| Failure::writing(&self.name, &error))
     }
 
     fn writer(&mut self) -> &mut dyn Write {

@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use gridfall::draw::Scene;
+use gridfall::phrase;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, note};
+use crate::locale::say;
 use crate::output;
 
 /// A PNG has this many pixels for each of the SVG's, to stay sharp on a slide.
@@ -48,9 +50,22 @@ impl PictureFile {
     ) -> Result<(), Failure> {
         let contents = match self.format {
             Format::Svg => still().to_svg().into_bytes(),
-            Format::Png => still().to_image(PNG_SCALE).to_png(),
+            Format::Png => png(&still()),
             Format::Html => page().into_bytes(),
         };
         output::write_file(&self.path, contents)
     }
+}
+
+fn png(scene: &Scene) -> Vec<u8> {
+    let image = scene.to_image(PNG_SCALE);
+    if image.lacks_a_font() {
+        note(say(&phrase!(
+            "no installed font has some of the picture's characters, so they are drawn as `?`; \
+             an .svg or .html picture keeps them",
+            "没有找到中文字体，所以图中的说明改用了英文；\
+             可以安装中文字体（如 Noto Sans CJK），或改存为 .svg 或 .html"
+        )));
+    }
+    image.to_png()
 }

@@ -23,6 +23,7 @@ use ratatui::{DefaultTerminal, Frame, Terminal};
 use self::events::Events;
 use crate::failure::Failure;
 use crate::interrupt::{self, Grace};
+use crate::locale;
 
 /// The terminal in raw mode on its alternate screen. Dropping it restores the terminal.
 pub(crate) struct Screen {
@@ -121,6 +122,12 @@ impl Screen {
                 );
                 shown = Some(area);
                 draw(frame, area);
+            }
+            if locale::is_ascii() {
+                for cell in &mut frame.buffer_mut().content {
+                    let symbol = locale::signs(cell.symbol());
+                    cell.set_symbol(&symbol);
+                }
             }
             // Left to drop colors itself, the terminal library would reset the other styles too.
             if !self.has_color {

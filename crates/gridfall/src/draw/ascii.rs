@@ -1,5 +1,12 @@
 //! Text pictures in ASCII, for terminals that draw box lines and shapes two cells wide.
 
+/// Whether the variable `GRIDFALL_ASCII` is set, to anything but nothing or `0`. Only front ends
+/// heed it.
+#[doc(hidden)]
+pub fn is_ascii_wanted() -> bool {
+    std::env::var_os("GRIDFALL_ASCII").is_some_and(|value| !value.is_empty() && value != "0")
+}
+
 /// The ASCII form of a sign in a text picture. Any other character stays as it is.
 ///
 /// One character gives one, so a picture keeps its shape.

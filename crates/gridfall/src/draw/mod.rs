@@ -41,7 +41,7 @@ pub mod svg;
 mod tile;
 mod window;
 
-pub use ascii::ascii;
+pub use ascii::{ascii, is_ascii_wanted};
 pub use page::page;
 pub(crate) use page::{assemble, page_in};
 pub use paint::Paint;
