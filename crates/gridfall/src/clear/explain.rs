@@ -71,7 +71,7 @@ impl Solution {
         let crossings: Vec<Phrase> = marks.crossings().collect();
         let why = (!crossings.is_empty()).then(|| {
             phrase!(
-                "Erasing the rows first would have cut the column's run there.",
+                "Erasing rows first would cut the column's run there.",
                 "如果先消除了行，列上的这一段就会在那里断开。"
             )
         });

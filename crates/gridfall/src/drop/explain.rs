@@ -117,7 +117,7 @@ impl Solution<'_> {
 
         let each = meetings.iter().map(|meeting| {
             let (column, gap) = (meeting.obstacle.column() + 1, gap(meeting));
-            phrase!("{gap} in column {column}", "第 {column} 列是 {gap}")
+            phrase!("{gap} in column {column}", "第 {column} 列 {gap} 格")
         });
         let title = phrase!("Measure the gap under each column", "量出每一列下方的间距");
         self.picture(title, &self.folded_view(), tile).notes([
@@ -268,7 +268,9 @@ impl Solution<'_> {
         let focus = Cell::new(lowest, self.landing().cells()[0].column());
         let window = Window::around(self.board.size(), focus, LONGEST_SIDE);
         let tiles = window.grid(|cell| plain(self.board.get(cell) == Some(&true)));
-        let rows = self.cleared_rows().map(|row| Phrase::verbatim(row + 1));
+        let rows = self
+            .cleared_rows()
+            .map(|row| phrase!("{row}", "第 {row} 行", row = row + 1));
         let scene = Scene::board(phrase!("After clearing lines", "消行之后"), tiles);
         let scene = scene.rulers(window.corner()).notes(window.remark());
         Some(scene.notes([phrase!(
@@ -296,8 +298,11 @@ fn listed(items: impl Iterator<Item = Phrase>, count: usize, and: &'static str) 
     let mut last = items.pop().unwrap_or_default();
     if count > LONGEST_LIST {
         let more = count - items.len();
-        last = phrase!("{more} more", "还有 {more} 个");
+        last = phrase!("{more} more", "另外 {more} 个");
     }
     let others = (!items.is_empty()).then(|| Phrase::join(items, &Phrase::fixed(", ", "，")));
-    Phrase::join(others.into_iter().chain([last]), &Phrase::fixed(and, "，"))
+    Phrase::join(
+        others.into_iter().chain([last]),
+        &Phrase::fixed(and, "，还有"),
+    )
 }

@@ -245,9 +245,9 @@ impl Named {
 }
 
 fn describe(course: &[Point]) -> Phrase {
-    let (first, last) = (course[0], course[course.len() - 1]);
+    let [first, last] = [course[0], course[course.len() - 1]].map(|(x, y)| format!("({x},{y})"));
     match course.len() {
-        1 => phrase!("the point {first:?}", "点 {first:?}"),
-        _ => phrase!("{first:?} to {last:?}", "{first:?} 到 {last:?}"),
+        1 => phrase!("the point {first}", "点 {first}"),
+        _ => phrase!("{first} to {last}", "{first} 到 {last}"),
     }
 }
