@@ -3,7 +3,7 @@
 use std::fmt;
 use std::num::NonZeroU32;
 
-use super::engine::{Log, Setup, State};
+use super::engine::{Log, Mechanics, Setup, State, with_state};
 use super::{Position, Swap};
 use crate::Random;
 
@@ -27,9 +27,22 @@ use crate::Random;
 /// assert_eq!(tally.summary().games, 50);
 /// ```
 pub trait Bot {
-    /// The swap to play, or `None` to give up. A playtest counts an illegal swap as giving up too.
+    /// The move to play, or `None` to give up. A playtest counts an illegal swap as giving up too.
     /// Any luck should come from `random`.
     fn choose(&mut self, position: &Position, random: &mut Random) -> Option<Swap>;
+
+    /// Does what [`choose`](Self::choose) does, but may answer early once `stop` returns true. A
+    /// playtest calls this, so that a bot that thinks for long doesn't hold up its cancellation.
+    #[inline]
+    fn choose_until(
+        &mut self,
+        position: &Position,
+        random: &mut Random,
+        stop: &dyn Fn() -> bool,
+    ) -> Option<Swap> {
+        let _ = stop;
+        self.choose(position, random)
+    }
 }
 
 /// The bots that come with gridfall. They give up only when the game is over, and none of them
@@ -37,7 +50,7 @@ pub trait Bot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum BuiltinBot {
-    /// Plays a uniformly random legal swap.
+    /// Plays a uniformly random legal move.
     Random,
     /// Plays the swap whose first wave does most for the goals and makes the best specials.
     Greedy,
@@ -85,51 +98,78 @@ impl fmt::Display for BuiltinBot {
 impl Bot for BuiltinBot {
     #[inline]
     fn choose(&mut self, position: &Position, random: &mut Random) -> Option<Swap> {
-        let (setup, state) = (position.level.setup(), &position.state);
+        self.choose_until(position, random, &|| false)
+    }
+
+    #[inline]
+    fn choose_until(
+        &mut self,
+        position: &Position,
+        random: &mut Random,
+        stop: &dyn Fn() -> bool,
+    ) -> Option<Swap> {
+        let setup = position.level.setup();
         match *self {
-            Self::Random => state.random_swap(setup, random),
-            Self::Greedy => greedy(setup, state, random),
-            Self::Search(budget) => search(setup, state, budget.get(), random),
+            Self::Random => with_state!(&position.state, state => state.random_move(setup, random)),
+            Self::Greedy => greedy_among(position, position.legal_swaps(), random),
+            Self::Search(budget) => {
+                search_among(position, position.legal_swaps(), budget, random, stop)
+            }
         }
     }
 }
 
-/// Each legal swap, with the value of the board after its first wave.
-fn previews(setup: &Setup, state: &State) -> impl Iterator<Item = (i64, Swap)> {
-    state.swaps.iter().map(move |swap| {
-        let mut after = *state;
-        after.preview(setup, swap);
-        (after.value(setup), swap)
+/// What the greedy bot plays if it sees only the legal `moves`. Among equals it takes the lowest on
+/// the board, which stirs most tiles, and then any.
+pub(super) fn greedy_among(
+    position: &Position,
+    moves: impl Iterator<Item = Swap>,
+    random: &mut Random,
+) -> Option<Swap> {
+    let setup = position.level.setup();
+    with_state!(&position.state, state => {
+        moves.max_by_key(|&swap| (rate(setup, state, swap), swap.to().row(), random.word()))
     })
 }
 
-/// Among equals it takes the lowest on the board, which stirs most tiles, and then any.
-fn greedy(setup: &Setup, state: &State, random: &mut Random) -> Option<Swap> {
-    let ranked =
-        previews(setup, state).map(|(value, swap)| ((value, swap.to().row(), random.word()), swap));
-    ranked.max_by_key(|&(rank, _)| rank).map(|(_, swap)| swap)
-}
-
-/// Successive halving: each round spends an equal part of the budget on the swaps still in the
-/// race, and drops the worse half. All swaps of a try get the same imagined tiles.
-fn search(setup: &Setup, state: &State, budget: u32, random: &mut Random) -> Option<Swap> {
-    let mut race: Vec<_> = previews(setup, state).collect();
+/// What the search bot plays if it sees only the legal `moves`, or its best so far once `stop`
+/// returns true.
+///
+/// This is successive halving: each round spends an equal part of the budget on the moves still in
+/// the race, and drops the worse half. All moves of a try get the same imagined tiles.
+pub(super) fn search_among(
+    position: &Position,
+    moves: impl Iterator<Item = Swap>,
+    budget: NonZeroU32,
+    random: &mut Random,
+    stop: &dyn Fn() -> bool,
+) -> Option<Swap> {
+    let (setup, state, budget) = (
+        position.level.setup(),
+        &position.state,
+        budget.get() as usize,
+    );
+    let rated = |swap| (with_state!(state, state => rate(setup, state, swap)), swap);
+    let mut race: Vec<_> = moves.map(rated).collect();
     let halve = |race: &mut Vec<(i64, Swap)>, keep| {
         race.sort_by_key(|&(total, _)| std::cmp::Reverse(total));
         race.truncate(keep);
     };
-    // A small budget goes to the swaps that look best, at least a try each in every round.
-    let rounds = |swaps: usize| swaps.next_power_of_two().ilog2() as usize;
-    let affordable = (1..=race.len())
-        .rev()
-        .find(|&n| n * rounds(n) <= budget as usize)?;
+    // A small budget goes to the moves that look best, at least a try each in every round.
+    let rounds = |moves: usize| moves.next_power_of_two().ilog2() as usize;
+    let affordable = (1..=race.len()).rev().find(|&n| n * rounds(n) <= budget)?;
     halve(&mut race, affordable);
-    let per_round = budget as usize / rounds(affordable).max(1);
+    let per_round = budget / rounds(affordable).max(1);
     while race.len() > 1 {
+        let leader = race[0].1;
         for _ in 0..per_round / race.len() {
             let tiles = Random::from([random.word(), random.word()]);
             for (total, swap) in &mut race {
-                *total = total.saturating_add(play_out(setup, state, *swap, tiles));
+                if stop() {
+                    return Some(leader);
+                }
+                let value = with_state!(state, state => play_out(setup, state, *swap, tiles));
+                *total = total.saturating_add(value);
             }
         }
         let keep = race.len().div_ceil(2);
@@ -138,12 +178,22 @@ fn search(setup: &Setup, state: &State, budget: u32, random: &mut Random) -> Opt
     Some(race[0].1)
 }
 
-/// The value of the board after `swap` and its cascade, plus that after the best next swap.
-fn play_out(setup: &Setup, state: &State, swap: Swap, mut tiles: Random) -> i64 {
+/// The value of the board after as much of `swap` as can be foreseen.
+#[inline]
+fn rate<M: Mechanics>(setup: &Setup, state: &State<M>, swap: Swap) -> i64 {
+    let mut after = *state;
+    after.preview(setup, swap);
+    after.value(setup)
+}
+
+/// The value of the board after `swap` and all that follows, plus the rating of the best next move.
+fn play_out<M: Mechanics>(setup: &Setup, state: &State<M>, swap: Swap, mut tiles: Random) -> i64 {
     let mut after = *state;
     after.play(setup, swap, &mut tiles, Log(None));
     after.play_on(setup, &mut tiles);
     let now = after.value(setup);
-    let next = previews(setup, &after).map(|(value, _)| value).max();
-    now + next.unwrap_or(now)
+    let next = after
+        .legal_moves(setup)
+        .map(|next| rate(setup, &after, next));
+    now + next.max().unwrap_or(now)
 }

@@ -2,14 +2,15 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Obstacle, Special, Square, Swap, Tile};
+use super::{Blocker, Booster, Kind, Obstacle, Place, Special, Square, Swap, Tile};
 use crate::{Cell, Grid};
 
 /// One thing that happens in a move.
 ///
-/// A move is a `Swapped`, then its waves, then any `Shuffled`. A wave is a `Wave`, then what
-/// fired, was cleared, damaged and made, then its steps. A step is a `Step`, then tiles that fall
-/// and enter at the same moment.
+/// A move is a `Swapped` or a `Tapped`, then its waves, then any `Belts` with their `Carried` and
+/// more steps and waves, then what is `Placed`, `Ticked` and `Shuffled`. A wave is a `Wave`, then
+/// what fired, flew, was cleared, damaged, painted and made, then its steps and the items that
+/// `Left`. A step is a `Step`, then tiles that fall and enter at the same moment.
 ///
 /// It is serialized as its fields, with its name under `event`: `{"event": "wave", "number": 1}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -43,15 +44,54 @@ pub enum Event {
     Made { cell: Cell, tile: Tile },
     /// A step of falling begins.
     Step,
-    /// A tile went `from` a cell `to` the next below it, past any gaps, or slid diagonally.
+    /// A tile went `from` a cell `to` the next below it, past any gaps or through a portal, or
+    /// slid diagonally.
     #[non_exhaustive]
     Fell { from: Cell, to: Cell },
     /// The new `tile` entered at `cell`.
     #[non_exhaustive]
     Spawned { cell: Cell, tile: Tile },
-    /// A shuffle put `tile` at `cell`.
+    /// A shuffle or a redeal put `tile` at `cell`.
     #[non_exhaustive]
     Shuffled { cell: Cell, tile: Tile },
+    /// The special at `cell` was tapped.
+    #[non_exhaustive]
+    Tapped { cell: Cell },
+    /// The blocker at `cell`, of one of the level's own kinds, lost a layer. `kind` is that kind.
+    #[non_exhaustive]
+    Worn { cell: Cell, kind: Kind },
+    /// An item of `kind` left by the exit at `cell`.
+    #[non_exhaustive]
+    Left { cell: Cell, kind: Kind },
+    /// A flyer went `from` its cell `to` its target, where any special that it `carried` went off.
+    #[non_exhaustive]
+    Flew {
+        from: Cell,
+        to: Cell,
+        carried: Option<Special>,
+    },
+    /// One layer of `kind` spread to `cell`, or was made or painted there. A kind that fills its
+    /// cell or is loose took the place of the tile.
+    #[non_exhaustive]
+    Placed { cell: Cell, kind: Kind },
+    /// The belts begin to move. Each of their cells then has a `Carried`, all at the same moment.
+    Belts,
+    /// A belt carried a cell's `tile`, `filling` and `cover`, of which any may be absent, `from`
+    /// that cell `to` the next.
+    #[non_exhaustive]
+    Carried {
+        from: Cell,
+        to: Cell,
+        tile: Option<Tile>,
+        filling: Option<Blocker>,
+        cover: Option<Blocker>,
+    },
+    /// The countdown at `cell` went down to so many `moves`.
+    #[non_exhaustive]
+    Ticked { cell: Cell, moves: u8 },
+    /// The `booster` was used. What it did follows.
+    #[non_exhaustive]
+    Boosted { booster: Booster },
 }
 
 /// Gives a wave's number a key, so that it can stand beside the event's name.
@@ -74,7 +114,7 @@ impl Event {
                 let tile = replace(from, None);
                 replace(to, tile);
             }
-            Self::Cleared { cell, .. } => {
+            Self::Cleared { cell, .. } | Self::Left { cell, .. } => {
                 replace(cell, None);
             }
             Self::Made { cell, tile }
@@ -82,13 +122,48 @@ impl Event {
             | Self::Shuffled { cell, tile } => {
                 replace(cell, Some(tile));
             }
-            Self::Damaged { cell, obstacle } => {
+            Self::Damaged { cell, obstacle } => wear(board, cell, obstacle.into()),
+            Self::Worn { cell, kind } => wear(board, cell, kind),
+            Self::Placed { cell, kind } => {
                 if let Some(square) = board.get_mut(cell) {
-                    let layers = &mut square.layers[obstacle as usize];
-                    *layers = layers.saturating_sub(1);
+                    square.set(kind.place(), Blocker::new(kind, 1));
                 }
             }
-            Self::Wave(_) | Self::Step | Self::Combined { .. } | Self::Fired { .. } => {}
+            Self::Carried {
+                to,
+                tile,
+                filling,
+                cover,
+                ..
+            } => {
+                if let Some(square) = board.get_mut(to) {
+                    square.tile = tile;
+                    square.set(Place::Cell, filling);
+                    square.set(Place::Over, cover);
+                }
+            }
+            Self::Ticked { cell, moves } => {
+                if let Some(tile) = board.get_mut(cell).and_then(|square| square.tile.as_mut()) {
+                    tile.countdown = Some(moves);
+                }
+            }
+            Self::Wave(_)
+            | Self::Step
+            | Self::Belts
+            | Self::Combined { .. }
+            | Self::Fired { .. }
+            | Self::Tapped { .. }
+            | Self::Flew { .. }
+            | Self::Boosted { .. } => {}
         }
+    }
+}
+
+/// Takes a layer off the blocker of `cell` that is at the place of `kind`.
+fn wear(board: &mut Grid<Square>, cell: Cell, kind: Kind) {
+    if let Some(square) = board.get_mut(cell)
+        && let Some(blocker) = square.blocker(kind.place())
+    {
+        square.set(kind.place(), blocker.worn());
     }
 }

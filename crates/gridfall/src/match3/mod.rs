@@ -24,32 +24,38 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod booster;
 mod bots;
 mod design;
 mod engine;
 mod event;
 mod game;
 mod goal;
+mod kind;
 mod level;
 mod playtest;
 mod position;
 mod replay;
 mod saved;
 mod scene;
+mod square;
 mod status;
 mod swap;
 #[cfg(test)]
 mod tests;
 mod tile;
 
+pub use booster::{Action, ActionError, BoostError, Booster};
 pub use bots::{Bot, BuiltinBot};
 pub use event::Event;
-pub use game::{Game, MoveError, Outcome};
-pub use goal::Goal;
+pub use game::{Game, Outcome};
+pub use goal::{Goal, SpecialGoal};
+pub use kind::{Blocker, HitBy, Kind, KindRules, Place};
 pub use level::{Edit, Level};
 pub use playtest::{GoalSummary, MergeError, Playtest, Summary, Tally};
 pub use position::Position;
 pub use replay::Replay;
+pub use square::{Side, Square};
 pub use status::Status;
-pub use swap::Swap;
-pub use tile::{Color, Obstacle, Special, Square, Tile};
+pub use swap::{MoveError, Swap};
+pub use tile::{Color, Obstacle, Special, Tile};

@@ -41,6 +41,7 @@ impl Special {
             Self::ColumnStripe => ('|', "↕"),
             Self::Bomb => ('*', "✱"),
             Self::ColorBomb => ('@', "@"),
+            Self::Flyer => ('^', "^"),
             Self::LitBomb | Self::LitPair => ('!', "!"),
         }
     }
@@ -57,7 +58,7 @@ impl Square {
         if self.gap {
             return draw::Tile::gap();
         }
-        let [jelly, crates, locks] = self.layers;
+        let [jelly, crates, locks] = super::Obstacle::ALL.map(|obstacle| self.layers(obstacle));
         let color = self.tile.and_then(Tile::color).map(Color::look);
         let (sign, mut label) = special.map_or((' ', String::new()), |special| {
             let (sign, label) = special.signs();
@@ -154,11 +155,11 @@ impl Level {
     /// The layout before the deal, with the rules, the goals and a key below it.
     pub fn scene(&self) -> Scene {
         let setup = self.setup();
-        let squares = setup.squares(&setup.start);
+        let squares = setup.start_squares();
         let tiles = Grid::from_fn(setup.size, |cell| {
             let square = squares.get(cell).copied().unwrap_or_default();
             let special = setup.start.specials.get(cell);
-            let plain = square.tile.is_none() && special.is_none() && square.layers == [0; 3];
+            let plain = square.tile.is_none() && special.is_none() && square.fixed == [None; 3];
             match square.entry {
                 true if plain => square.look_with(None, 'v').label("↓"),
                 true => square.look_with(special, 'v'),

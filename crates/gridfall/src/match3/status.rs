@@ -22,6 +22,8 @@ pub enum Status {
     Unsettled,
     /// No start board was found for this seed.
     Undealt,
+    /// A countdown reached 0.
+    CountdownExpired,
 }
 
 /// Says it for a person, as in `out of moves`.
@@ -34,6 +36,7 @@ impl fmt::Display for Status {
             Self::NoLegalSwap => "no legal swap",
             Self::Unsettled => "the board never settled",
             Self::Undealt => "the board could not be dealt",
+            Self::CountdownExpired => "a countdown ran out",
         })
     }
 }

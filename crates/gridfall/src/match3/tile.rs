@@ -1,8 +1,10 @@
-//! What a cell can hold.
+//! Tiles, their colors and specials, and the built-in obstacles.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+
+use super::Blocker;
 
 /// A tile's color. A level of `n` colors uses the first `n`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -46,7 +48,7 @@ impl Color {
 }
 
 /// A tile's power. Its number is its value in an observation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Special {
@@ -62,43 +64,77 @@ pub enum Special {
     LitBomb = 5,
     /// What two swapped bombs leave where bombs fire twice. It clears 5x5 cells in the next wave.
     LitPair = 6,
+    /// Clears its four neighbors, then flies to a cell that helps a goal.
+    Flyer = 7,
 }
 
 impl Special {
-    pub(super) const ALL: [Self; 6] = [
+    pub(super) const ALL: [Self; 7] = [
         Self::RowStripe,
         Self::ColumnStripe,
         Self::Bomb,
         Self::ColorBomb,
         Self::LitBomb,
         Self::LitPair,
+        Self::Flyer,
     ];
 
     pub(super) const fn has_color(self) -> bool {
-        matches!(self, Self::RowStripe | Self::ColumnStripe | Self::Bomb)
+        matches!(
+            self,
+            Self::RowStripe | Self::ColumnStripe | Self::Bomb | Self::Flyer
+        )
     }
 }
 
-/// A tile: a color, a special, or both.
+/// What falls and is swapped: a color, a special or both, or else a loose blocker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Tile {
-    color: Option<Color>,
-    special: Option<Special>,
+    pub(super) color: Option<Color>,
+    pub(super) special: Option<Special>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) blocker: Option<Blocker>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) countdown: Option<u8>,
 }
 
 impl Tile {
-    /// A tile of `color`, unless `special` has none.
+    /// A tile of `color`, unless `special` never has one.
     pub(super) fn new(color: Color, special: Option<Special>) -> Self {
-        let color = special.is_none_or(Special::has_color).then_some(color);
-        Self { color, special }
+        Self {
+            color: special.is_none_or(Special::has_color).then_some(color),
+            special,
+            blocker: None,
+            countdown: None,
+        }
     }
 
-    /// The color. Color bombs and lit bombs have none, and lie in no run.
+    pub(super) fn loose(blocker: Blocker) -> Self {
+        Self {
+            color: None,
+            special: None,
+            blocker: Some(blocker),
+            countdown: None,
+        }
+    }
+
+    /// The color. Color bombs, lit bombs and loose blockers have none, nor has any special where
+    /// specials are tapped. They lie in no run.
     pub const fn color(self) -> Option<Color> {
         self.color
     }
 
-    /// The power, or `None` for a plain tile.
+    /// The loose blocker that it is, if it is one.
+    pub const fn blocker(self) -> Option<Blocker> {
+        self.blocker
+    }
+
+    /// The moves in which it must be cleared, if it has a countdown. At 0 it has lost the game.
+    pub const fn countdown(self) -> Option<u8> {
+        self.countdown
+    }
+
+    /// The power, or `None` for a tile without one.
     pub const fn special(self) -> Option<Special> {
         self.special
     }
@@ -126,34 +162,18 @@ impl Obstacle {
     }
 }
 
-/// All that one cell of a board holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
-pub struct Square {
-    pub(super) gap: bool,
-    pub(super) entry: bool,
-    pub(super) tile: Option<Tile>,
-    pub(super) layers: [u8; 3],
-}
-
-impl Square {
-    /// Whether the cell is outside the board's outline. Tiles fall through it.
-    pub const fn is_gap(self) -> bool {
-        self.gap
-    }
-
-    /// Whether new tiles enter here.
-    pub const fn is_entry(self) -> bool {
-        self.entry
-    }
-
-    /// The tile, if there is one.
-    pub const fn tile(self) -> Option<Tile> {
-        self.tile
-    }
-
-    /// The layers of `obstacle`, from 0 to 7.
-    pub const fn layers(self, obstacle: Obstacle) -> u8 {
-        self.layers[obstacle as usize]
+/// Names it for a person, as in `row stripe`.
+impl fmt::Display for Special {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::RowStripe => "row stripe",
+            Self::ColumnStripe => "column stripe",
+            Self::Bomb => "bomb",
+            Self::ColorBomb => "color bomb",
+            Self::LitBomb => "lit bomb",
+            Self::LitPair => "lit pair of bombs",
+            Self::Flyer => "flyer",
+        })
     }
 }
 

@@ -1,22 +1,20 @@
 //! Sets of cells as bitboards.
 //!
 //! Every board uses the same 256 bits: a 16-bit lane for each column, whose lowest bit is the top
-//! row. That is one AVX2 register or two NEON ones. [`Bits`] is a set at rest, and [`Mask`] the
-//! same set in registers.
+//! row. That is one AVX2 register or two NEON ones. [`Bits`] is a set at rest, and a
+//! [`Mask`](super::mask::Mask) the same set in registers.
 
-use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
-
-use fearless_simd::{prelude::*, u16x16, u64x4};
-
-use crate::Cell;
 use crate::match3::design::SIDE;
+use crate::{Cell, Random};
 
 /// A set of cells in memory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(32))]
-pub(crate) struct Bits([u16; SIDE]);
+pub(crate) struct Bits(pub(super) [u16; SIDE]);
 
 impl Bits {
+    pub(super) const NONE: Self = Self([0; SIDE]);
+
     #[inline(always)]
     pub(crate) fn contains(&self, cell: Cell) -> bool {
         self.0[cell.column()] >> cell.row() & 1 == 1
@@ -27,9 +25,30 @@ impl Bits {
         *column = *column & !(1 << cell.row()) | u16::from(member) << cell.row();
     }
 
+    #[inline(always)]
+    pub(super) fn within(mut self, other: &Self) -> Self {
+        for (lane, other) in self.0.iter_mut().zip(other.0) {
+            *lane &= other;
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub(super) fn with(mut self, other: &Self) -> Self {
+        for (lane, other) in self.0.iter_mut().zip(other.0) {
+            *lane |= other;
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub(super) fn without(self, other: &Self) -> Self {
+        self.within(&Self(other.0.map(|lane| !lane)))
+    }
+
     /// Four columns to a word, the first in its low bits.
     #[inline(always)]
-    fn words(&self) -> [u64; 4] {
+    pub(super) fn words(&self) -> [u64; 4] {
         let mut words = [0; 4];
         for (column, &lane) in self.0.iter().enumerate() {
             words[column / 4] |= u64::from(lane) << (column % 4 * SIDE);
@@ -56,11 +75,6 @@ impl Bits {
             Some(cell_at(64 * word + bit))
         })
     }
-
-    #[inline(always)]
-    pub(crate) fn load<S: Simd>(&self, simd: S) -> Mask<S> {
-        Mask(u16x16::load_array_ref(simd, &self.0))
-    }
 }
 
 impl FromIterator<Cell> for Bits {
@@ -77,177 +91,33 @@ pub(super) fn cell_at(index: usize) -> Cell {
     Cell::new(index % SIDE, index / SIDE % SIDE)
 }
 
-/// A step from one cell to another: rows down, then columns to the right.
-pub(super) type Offset = (i32, i32);
-
-pub(super) const DOWN: Offset = (1, 0);
-pub(super) const RIGHT: Offset = (0, 1);
-
-/// `offset` taken `factor` times.
+/// The number of a uniformly random set bit of `words`, if there is any. It takes one random word
+/// then, and has no branch that depends on it, since none could be predicted.
 #[inline(always)]
-pub(super) fn times(factor: i32, offset: Offset) -> Offset {
-    (factor * offset.0, factor * offset.1)
+pub(super) fn pick<const N: usize>(words: [u64; N], random: &mut Random) -> Option<usize> {
+    let (mut before, mut total) = ([0; N], 0);
+    for (before, word) in before.iter_mut().zip(words) {
+        *before = total;
+        total += word.count_ones();
+    }
+    if total == 0 {
+        return None;
+    }
+    let rank = random.below(total);
+    let mut word = 0;
+    for &count in &before[1..] {
+        word += usize::from(count <= rank);
+    }
+    Some(64 * word + nth_bit(words[word], rank - before[word]))
 }
 
-/// A set of cells in registers. `a - b` is the members of `a` that are not in `b`.
-#[derive(Clone, Copy)]
-pub(crate) struct Mask<S: Simd>(pub(super) u16x16<S>);
-
-impl<S: Simd> Mask<S> {
-    /// In every column, the rows whose bits are set in `rows`.
-    #[inline(always)]
-    pub(super) fn rows(simd: S, rows: u16) -> Self {
-        Self(u16x16::splat(simd, rows))
+/// The place of the set bit of `word` that has `rank` others below it, by binary search.
+#[inline(always)]
+fn nth_bit(word: u64, rank: u32) -> usize {
+    let mut place = 0;
+    for width in [32, 16, 8, 4, 2, 1] {
+        let below = word & ((1 << (place + width)) - 1);
+        place += width * usize::from(below.count_ones() <= rank);
     }
-
-    #[inline(always)]
-    pub(super) fn none(simd: S) -> Self {
-        Self::rows(simd, 0)
-    }
-
-    #[inline(always)]
-    pub(super) fn cell(simd: S, cell: Cell) -> Self {
-        const COLUMNS: [u16; SIDE] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
-        let column = u16x16::load_array(simd, COLUMNS).simd_eq(cell.column() as u16);
-        Self(column.select(Self::rows(simd, 1 << cell.row()).0, Self::none(simd).0))
-    }
-
-    /// The cells whose row and column add up to an even number.
-    #[inline(always)]
-    pub(super) fn chessboard(simd: S) -> Self {
-        Self(u64x4::splat(simd, 0xaaaa_5555_aaaa_5555).bitcast())
-    }
-
-    #[inline(always)]
-    pub(super) fn simd(self) -> S {
-        self.0.simd
-    }
-
-    #[inline(always)]
-    pub(crate) fn bits(self) -> Bits {
-        Bits(self.0.to_array())
-    }
-
-    #[inline(always)]
-    pub(super) fn words(self) -> [u64; 4] {
-        self.0.bitcast::<u64x4<S>>().to_array()
-    }
-
-    #[inline(always)]
-    pub(super) fn is_empty(self) -> bool {
-        self.0.simd_eq(0).all_true()
-    }
-
-    #[inline(always)]
-    pub(super) fn meets(self, other: Self) -> bool {
-        !(self & other).is_empty()
-    }
-
-    #[inline(always)]
-    pub(super) fn count(self) -> u32 {
-        let [a, b, c, d] = self.words();
-        a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
-    }
-
-    /// The top member of the leftmost column that has any, as a set.
-    #[inline(always)]
-    pub(super) fn first(self) -> Self {
-        let column = (!self.0.simd_eq(0)).to_bitmask().trailing_zeros() as usize;
-        self.tops() & Self::cell(self.simd(), Cell::new(0, column)).whole_columns()
-    }
-
-    /// The top member of each column.
-    #[inline(always)]
-    pub(super) fn tops(self) -> Self {
-        self - Self(self.0 - 1)
-    }
-
-    /// The cells that find a member at `offset` from them. It reaches two columns at most.
-    #[inline(always)]
-    pub(super) fn at(self, (down, right): Offset) -> Self {
-        let (lanes, zero) = (self.0, Self::none(self.simd()).0);
-        let lanes = match right {
-            0 => lanes,
-            1 => lanes.slide::<1>(zero),
-            2 => lanes.slide::<2>(zero),
-            -1 => zero.slide::<15>(lanes),
-            -2 => zero.slide::<14>(lanes),
-            _ => unreachable!("no rule looks further than two columns"),
-        };
-        match down {
-            0.. => Self(lanes >> down.unsigned_abs()),
-            _ => Self(lanes << down.unsigned_abs()),
-        }
-    }
-
-    /// The members, each moved by `offset`.
-    #[inline(always)]
-    pub(super) fn moved(self, offset: Offset) -> Self {
-        self.at(times(-1, offset))
-    }
-
-    /// The members and their two neighbors along `axis`.
-    #[inline(always)]
-    pub(super) fn widened(self, axis: Offset) -> Self {
-        self | self.at(axis) | self.moved(axis)
-    }
-
-    /// The 3x3 squares around the members.
-    #[inline(always)]
-    pub(super) fn squares(self) -> Self {
-        self.widened(DOWN).widened(RIGHT)
-    }
-
-    /// All cells of the columns that have a member.
-    #[inline(always)]
-    pub(super) fn whole_columns(self) -> Self {
-        let none = Self::none(self.simd());
-        Self(self.0.simd_eq(0).select(none.0, (!none).0))
-    }
-
-    /// All cells of the rows that have a member.
-    #[inline(always)]
-    pub(super) fn whole_rows(self) -> Self {
-        let [a, b, c, d] = self.words();
-        let four = a | b | c | d;
-        let two = four | four >> 32;
-        Self::rows(self.simd(), (two | two >> 16) as u16)
-    }
-}
-
-macro_rules! operator {
-    ($operator:ident, $method:ident, |$a:ident, $b:ident| $result:expr) => {
-        impl<S: Simd> $operator for Mask<S> {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
-                Self($result)
-            }
-        }
-
-        impl<S: Simd> $operator<Bits> for Mask<S> {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: Bits) -> Self {
-                self.$method(other.load(self.simd()))
-            }
-        }
-    };
-}
-
-operator!(BitAnd, bitand, |a, b| a & b);
-operator!(BitOr, bitor, |a, b| a | b);
-operator!(BitXor, bitxor, |a, b| a ^ b);
-operator!(Sub, sub, |a, b| a & !b);
-
-impl<S: Simd> Not for Mask<S> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn not(self) -> Self {
-        Self(!self.0)
-    }
+    place
 }

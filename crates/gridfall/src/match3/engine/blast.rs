@@ -2,10 +2,15 @@
 
 use fearless_simd::Simd;
 
-use super::bits::Mask;
 use super::board::Board;
 use super::log::Log;
-use crate::match3::Special::{Bomb, ColorBomb, ColumnStripe, LitBomb, LitPair, RowStripe};
+use super::mask::{DOWN, Mask, Offset, RIGHT};
+use super::mechanics::Mechanics;
+use super::setup::Setup;
+use crate::Cell;
+use crate::match3::Special::{
+    self, Bomb, ColorBomb, ColumnStripe, Flyer, LitBomb, LitPair, RowStripe,
+};
 use crate::match3::{Event, Swap};
 
 /// The work of all specials in one wave.
@@ -13,12 +18,26 @@ use crate::match3::{Event, Swap};
 pub(super) struct Blast<S: Simd> {
     /// The cells hit. It may reach past the outline.
     pub(super) area: Mask<S>,
-    /// The specials that have gone off.
-    spent: Mask<S>,
-    /// The bombs that went off alone.
-    pub(super) bombs: Mask<S>,
+    /// The specials that have gone off, each on its own.
+    pub(super) fired: Mask<S>,
+    /// The specials that were used up in a pair.
+    paired: Mask<S>,
+    /// The two cells of a swapped pair, and what they hit together.
+    pair_cells: Mask<S>,
+    pair_area: Mask<S>,
     /// Where two swapped bombs went off.
-    pub(super) pair: Mask<S>,
+    pub(super) two_bombs: Mask<S>,
+    /// The tiles that a color bomb turned into specials.
+    pub(super) converted: Mask<S>,
+    pub(super) launch: Launch,
+}
+
+/// The flyers that a pair sends off from a cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Launch {
+    None,
+    Carrying(Cell, Special),
+    Three(Cell),
 }
 
 impl<S: Simd> Blast<S> {
@@ -27,120 +46,222 @@ impl<S: Simd> Blast<S> {
         let none = Mask::none(simd);
         Self {
             area: none,
-            spent: none,
-            bombs: none,
-            pair: none,
+            fired: none,
+            paired: none,
+            pair_cells: none,
+            pair_area: none,
+            two_bombs: none,
+            converted: none,
+            launch: Launch::None,
         }
     }
 
     /// Sets off the tiles of `swap`, which has been made, as a pair if they are one: two
     /// specials, or a color bomb and anything.
     #[inline(always)]
-    pub(super) fn combine(&mut self, swap: Swap, board: &mut Board, log: &mut Log) {
+    pub(super) fn combine<M: Mechanics>(
+        &mut self,
+        swap: Swap,
+        setup: &Setup,
+        board: &mut Board<M>,
+        log: &mut Log,
+    ) {
         let simd = self.area.simd();
-        let center = Mask::cell(simd, swap.to());
+        let (cell, center) = (swap.to(), Mask::cell(simd, swap.to()));
         let both = center | Mask::cell(simd, swap.from());
-        let (dragged, other) = (
-            board.specials.get(swap.to()),
-            board.specials.get(swap.from()),
-        );
+        let (dragged, other) = (board.specials.get(cell), board.specials.get(swap.from()));
         let color_bomb = dragged == Some(ColorBomb) || other == Some(ColorBomb);
         if !color_bomb && (dragged.is_none() || other.is_none()) {
             return;
         }
         log.with(|events| {
-            let cell = swap.to();
-            let tiles = board.tile(cell).zip(board.tile(swap.from()));
+            let tiles = board.tile(setup, cell).zip(board.tile(setup, swap.from()));
             events.extend(tiles.map(|(dragged, other)| Event::Combined {
                 cell,
                 dragged,
                 other,
             }));
         });
-        self.spent = both;
-        self.area = match (dragged, other) {
+        self.paired = both;
+        let area = match (dragged, other) {
             (Some(ColorBomb), Some(ColorBomb)) => !Mask::none(simd),
             (Some(ColorBomb), partner) | (partner, Some(ColorBomb)) => {
-                // The partner is one of its color's tiles, and fires as they do.
-                self.spent = board.specials.among(both, ColorBomb);
-                let color = board.colors.get(swap.to()) | board.colors.get(swap.from());
-                let tiles = board.of_color(simd, color);
+                // A partner that is a special fires on its own, as the tiles that become like it do.
+                self.paired = board.specials.among(both, ColorBomb);
+                let color = board.colors.get(cell) | board.colors.get(swap.from());
+                let tiles = match !M::ALL || both.meets(board.colored(simd, setup)) {
+                    true => board.of_color(simd, setup, color),
+                    false => commonest(simd, setup, board),
+                };
                 if let Some(partner) = partner {
-                    convert(tiles, partner == Bomb, board, log);
+                    self.converted = tiles & board.plain(simd, setup);
+                    convert(self.converted, partner, setup, board, log);
                 }
-                both | tiles
+                tiles
+            }
+            (Some(Flyer), Some(partner)) | (Some(partner), Some(Flyer)) if M::ALL => {
+                self.launch = match partner {
+                    Flyer => Launch::Three(cell),
+                    _ => Launch::Carrying(cell, partner),
+                };
+                area_of(Flyer, center, setup, board)
             }
             (Some(Bomb), Some(Bomb)) => {
-                self.pair = center;
-                center.squares().squares()
+                self.two_bombs = center;
+                area_of(LitPair, center, setup, board)
             }
-            (Some(Bomb), _) | (_, Some(Bomb)) => cross(center.squares()),
-            _ => cross(center),
+            (Some(Bomb), _) | (_, Some(Bomb)) => {
+                lines(center.widened(DOWN), RIGHT, setup, board)
+                    | lines(center.widened(RIGHT), DOWN, setup, board)
+            }
+            _ => lines(center, RIGHT, setup, board) | lines(center, DOWN, setup, board),
         };
+        (self.pair_cells, self.pair_area) = (both, both | area);
+        self.area = self.area | self.pair_area;
     }
 
-    /// Fires the movable specials in `struck` or in the area, then those that they reach, and so on.
-    /// All of one generation fire at once, as the order changes nothing.
+    /// Fires the movable specials in `struck` or in the area, then those that they reach, and so
+    /// on. All of one generation fire at once, as the order changes nothing.
     #[inline(always)]
-    pub(super) fn spread(&mut self, struck: Mask<S>, board: &Board, log: &mut Log) {
+    pub(super) fn spread<M: Mechanics>(
+        &mut self,
+        struck: Mask<S>,
+        setup: &Setup,
+        board: &Board<M>,
+        log: &mut Log,
+    ) {
         let simd = struck.simd();
-        let armed = board.specials.all(simd) & board.movable(simd);
+        let armed = (board.specials.all(simd) & board.movable(simd)) - self.paired;
         loop {
-            let firing = ((struck | self.area) & armed) - self.spent;
+            let firing = ((struck | self.area) & armed) - self.fired;
             if firing.is_empty() {
                 return;
             }
-            log.tiles(firing, board, |cell, tile| {
+            log.tiles(firing, setup, board, |cell, tile| {
                 let special = tile.special()?;
                 Some(Event::Fired { cell, special })
             });
-            let bombs = board.specials.among(firing, Bomb);
-            let centers = bombs
-                | board.specials.among(firing, LitBomb)
-                | board.specials.among(firing, LitPair).squares();
-            self.area = self.area
-                | centers.squares()
-                | board.specials.among(firing, RowStripe).whole_rows()
-                | board.specials.among(firing, ColumnStripe).whole_columns();
-            if !board.specials.among(firing, ColorBomb).is_empty() {
-                self.area = self.area | commonest(simd, board);
-            }
-            self.bombs = self.bombs | bombs;
-            self.spent = self.spent | firing;
+            self.area = self.area | area_of_all(firing, setup, board);
+            self.fired = self.fired | firing;
         }
     }
+
+    /// The part of the area, flights apart, that the specials in `starts` hit.
+    #[inline(always)]
+    pub(super) fn area_from<M: Mechanics>(
+        &self,
+        starts: Mask<S>,
+        setup: &Setup,
+        board: &Board<M>,
+    ) -> Mask<S> {
+        area_of_all(starts & self.fired, setup, board)
+            | self.pair_area.when(starts.meets(self.pair_cells))
+    }
 }
 
+/// What the specials in `firing` hit, each on its own.
 #[inline(always)]
-fn cross<S: Simd>(cells: Mask<S>) -> Mask<S> {
-    cells.whole_rows() | cells.whole_columns()
+fn area_of_all<M: Mechanics, S: Simd>(firing: Mask<S>, setup: &Setup, board: &Board<M>) -> Mask<S> {
+    let specials = &board.specials;
+    let bombs = specials.among(firing, Bomb) | specials.among(firing, LitBomb);
+    let mut area = area_of(Bomb, bombs, setup, board)
+        | area_of(LitPair, specials.among(firing, LitPair), setup, board)
+        | area_of(RowStripe, specials.among(firing, RowStripe), setup, board)
+        | area_of(
+            ColumnStripe,
+            specials.among(firing, ColumnStripe),
+            setup,
+            board,
+        );
+    if M::ALL {
+        area = area | area_of(Flyer, specials.among(firing, Flyer), setup, board);
+    }
+    let color_bombs = specials.among(firing, ColorBomb);
+    if !color_bombs.is_empty() {
+        area = area | area_of(ColorBomb, color_bombs, setup, board);
+    }
+    area
 }
 
-/// Turns the plain movable ones of `tiles` into bombs, or else into stripes that alternate like a
-/// chessboard, with a row stripe at the top left.
+/// What `special` hits by going off in each of `cells`.
 #[inline(always)]
-fn convert<S: Simd>(tiles: Mask<S>, to_bombs: bool, board: &mut Board, log: &mut Log) {
-    let simd = tiles.simd();
-    let plain = (tiles & board.movable(simd)) - board.specials.all(simd);
-    if to_bombs {
-        board.specials.fill(plain, Bomb);
-    } else {
-        let even = Mask::chessboard(simd);
+pub(super) fn area_of<M: Mechanics, S: Simd>(
+    special: Special,
+    cells: Mask<S>,
+    setup: &Setup,
+    board: &Board<M>,
+) -> Mask<S> {
+    match special {
+        RowStripe => lines(cells, RIGHT, setup, board),
+        ColumnStripe => lines(cells, DOWN, setup, board),
+        Bomb | LitBomb => cells.squares(),
+        LitPair => cells.squares().squares(),
+        Flyer => cells.widened(DOWN) | cells.widened(RIGHT),
+        ColorBomb => cells | commonest(cells.simd(), setup, board),
+    }
+}
+
+/// The lines along `axis` through `starts`, each way as far as a blocker that stops stripes.
+#[inline(always)]
+fn lines<M: Mechanics, S: Simd>(
+    starts: Mask<S>,
+    axis: Offset,
+    setup: &Setup,
+    board: &Board<M>,
+) -> Mask<S> {
+    let whole = match axis {
+        RIGHT => starts.whole_rows(),
+        _ => starts.whole_columns(),
+    };
+    let Some(extras) = board.more.extras() else {
+        return whole;
+    };
+    let stops = extras.holding_any(starts.simd(), &setup.kinds.stopping) - starts;
+    if !whole.meets(stops) {
+        return whole;
+    }
+    let mut reached = starts;
+    loop {
+        let further = (reached - stops).widened(axis) - reached;
+        if further.is_empty() {
+            return reached;
+        }
+        reached = reached | further;
+    }
+}
+
+/// Turns the `plain` tiles into specials like `partner`. Stripes alternate like a chessboard, with
+/// a row stripe at the top left.
+#[inline(always)]
+fn convert<M: Mechanics, S: Simd>(
+    plain: Mask<S>,
+    partner: Special,
+    setup: &Setup,
+    board: &mut Board<M>,
+    log: &mut Log,
+) {
+    if matches!(partner, RowStripe | ColumnStripe) {
+        let even = Mask::chessboard(plain.simd());
         board.specials.fill(plain & even, RowStripe);
         board.specials.fill(plain - even, ColumnStripe);
+    } else {
+        board.specials.fill(plain, partner);
     }
-    log.tiles(plain, board, |cell, tile| Some(Event::Made { cell, tile }));
+    log.tiles(plain, setup, board, |cell, tile| {
+        Some(Event::Made { cell, tile })
+    });
 }
 
 /// The tiles of the color that has most, or of the first such color.
 #[inline(always)]
-fn commonest<S: Simd>(simd: S, board: &Board) -> Mask<S> {
+fn commonest<M: Mechanics, S: Simd>(simd: S, setup: &Setup, board: &Board<M>) -> Mask<S> {
+    let matchable = board.matchable(simd, setup);
     let (mut best, mut most) = (0, 0);
     for color in 0..8 {
-        let count = board.of_color(simd, color).count();
+        let count = board.colors.equal(matchable, color).count();
         if count > most {
             (best, most) = (color, count);
         }
     }
-    board.of_color(simd, best)
+    board.colors.equal(matchable, best)
 }

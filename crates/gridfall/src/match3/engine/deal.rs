@@ -2,14 +2,17 @@
 
 use fearless_simd::Simd;
 
-use super::bits::{Bits, Mask, RIGHT};
+use super::bits::Bits;
 use super::board::Board;
 use super::log::Log;
-use super::runs::{Lines, Runs, Swaps};
+use super::mask::{Mask, RIGHT};
+use super::mechanics::Mechanics;
+use super::runs::{self, Lines, Runs};
 use super::setup::Setup;
-use crate::match3::Event;
+use super::swaps::Swaps;
 use crate::match3::design::SIDE;
-use crate::{Random, Size};
+use crate::match3::{Event, Side};
+use crate::{Cell, Random};
 
 /// The most rows rolled in search of a start board, before it is built cell by cell.
 const MAX_ROLLS: u32 = 500;
@@ -17,61 +20,83 @@ const MAX_ROLLS: u32 = 500;
 /// The most times that a board is built cell by cell, in a deal or a shuffle.
 const MAX_ARRANGEMENTS: u32 = 200;
 
-/// A start board with no run and a legal swap, if one is found.
+/// A start board with no run and a legal move, if one is found.
 ///
 /// Rows are rolled from the top. A row with a run in it is rolled again, and a whole board that
 /// won't do is thrown away, which favors no board over another. With few colors or many cells
 /// that seldom ends, and the board is [arranged](arrange).
 #[inline(always)]
-pub(super) fn deal<S: Simd>(simd: S, setup: &Setup, random: &mut Random) -> Option<Board> {
-    let mut board = setup.start;
-    let mut row = 0;
+pub(super) fn deal<M: Mechanics, S: Simd>(
+    simd: S,
+    setup: &Setup,
+    random: &mut Random,
+) -> Option<Board<M>> {
+    let start = setup.start.keeping::<M>();
+    let (mut board, mut row) = (start, 0);
     for _ in 0..MAX_ROLLS {
         let cells = Mask::rows(simd, 1 << row) & setup.dealt;
         board.colors.fill(cells, 0);
         setup.dice.roll(random, cells, &mut board);
-        if !Lines::find(simd, &board, RIGHT).threes.is_empty() {
+        let linked = runs::Colors::of(simd, setup, &board).linked::<M>(setup, RIGHT);
+        if !Lines::of(linked, RIGHT).threes.is_empty() {
             continue;
         }
         row += 1;
         if row == setup.size.rows() {
-            if Runs::find(simd, &board).cells().is_empty()
-                && !Swaps::find(simd, &board).is_empty(simd)
+            if Runs::find(simd, setup, &board).cells().is_empty() && has_a_move(simd, setup, &board)
             {
                 return Some(board);
             }
-            (board, row) = (setup.start, 0);
+            (board.tiles, board.colors, row) = (start.tiles, start.colors, 0);
         }
     }
     let supply = Supply::Endless(setup.dice.shares());
-    arrange(simd, setup.size, &setup.start, setup.dealt, supply, random)
+    arrange(simd, setup, &start, setup.dealt, supply, random)
 }
 
-/// Rearranges the plain movable tiles so that there is no run and a legal swap, if a way is found.
+/// The colors that the plain tiles get in a shuffle.
+#[derive(Clone, Copy)]
+pub(super) enum Colors {
+    /// Those that they have between them.
+    Same,
+    /// Any, by the level's weights. This is a redeal.
+    New,
+}
+
+/// Rearranges the plain tiles so that there is no run and a legal move, if a way is found.
 #[inline(always)]
-pub(super) fn shuffle<S: Simd>(
+pub(super) fn shuffle<M: Mechanics, S: Simd>(
     simd: S,
-    size: Size,
-    board: &mut Board,
+    setup: &Setup,
+    board: &mut Board<M>,
+    colors: Colors,
     random: &mut Random,
     log: &mut Log,
 ) -> bool {
-    let plain = board.movable(simd) - board.specials.all(simd);
+    let plain = board.plain(simd, setup);
     let mut counts = [0; 8];
     for (color, count) in (0..).zip(&mut counts) {
         *count = board.colors.equal(plain, color).count();
     }
+    let supply = match colors {
+        Colors::Same => Supply::Bag(counts),
+        Colors::New => Supply::Endless(setup.dice.shares()),
+    };
     let mut rest = *board;
     rest.tiles = (!plain & board.tiles).bits();
-    let Some(shuffled) = arrange(simd, size, &rest, plain.bits(), Supply::Bag(counts), random)
-    else {
+    let Some(shuffled) = arrange(simd, setup, &rest, plain.bits(), supply, random) else {
         return false;
     };
     *board = shuffled;
-    log.tiles(plain, board, |cell, tile| {
+    log.tiles(plain, setup, board, |cell, tile| {
         Some(Event::Shuffled { cell, tile })
     });
     true
+}
+
+#[inline(always)]
+fn has_a_move<M: Mechanics, S: Simd>(simd: S, setup: &Setup, board: &Board<M>) -> bool {
+    Swaps::find(simd, setup, board).allow_a_move(simd, setup, board)
 }
 
 /// The weight of each color.
@@ -82,19 +107,24 @@ enum Supply {
     Bag([u32; 8]),
 }
 
-/// Gives `board` tiles in its empty `cells`, again and again until it has a legal swap.
+/// Gives `board` tiles in its empty `cells`, again and again until it has a legal move.
 #[inline(always)]
-fn arrange<S: Simd>(
+fn arrange<M: Mechanics, S: Simd>(
     simd: S,
-    size: Size,
-    board: &Board,
+    setup: &Setup,
+    board: &Board<M>,
     cells: Bits,
     supply: Supply,
     random: &mut Random,
-) -> Option<Board> {
+) -> Option<Board<M>> {
+    let mut shown = Shown::default();
+    for cell in board.matchable(simd, setup).bits().cells() {
+        shown.set(cell, board.colors.get(cell));
+    }
+    let hidden = board.hidden(simd, setup).bits();
     for _ in 0..MAX_ARRANGEMENTS {
-        if let Some(filled) = fill(size, *board, cells, supply, random)
-            && !Swaps::find(simd, &filled).is_empty(simd)
+        if let Some(filled) = fill(setup, *board, shown, cells, hidden, supply, random)
+            && has_a_move(simd, setup, &filled)
         {
             return Some(filled);
         }
@@ -102,33 +132,82 @@ fn arrange<S: Simd>(
     None
 }
 
-/// Fills `cells` row by row, each with a color drawn by weight from those that make no run with
-/// the tiles so far. Gives up at a cell where there is no such color.
-fn fill(
-    size: Size,
-    mut board: Board,
+/// Fills `cells` row by row, each with a color drawn by weight from those that make no match with
+/// the tiles `shown` so far. Gives up at a cell where there is no such color.
+fn fill<M: Mechanics>(
+    setup: &Setup,
+    mut board: Board<M>,
+    mut shown: Shown,
     cells: Bits,
+    hidden: Bits,
     mut supply: Supply,
     random: &mut Random,
-) -> Option<Board> {
-    // Each cell's color as one set bit, inside a border that spares tests for the edge.
-    const BORDER: usize = 2;
-    let mut colors = [[0_u8; SIDE + 2 * BORDER]; SIDE + 2 * BORDER];
-    for cell in board.tiles.cells() {
-        let color = board.tile(cell).and_then(|tile| tile.color());
-        colors[cell.row() + BORDER][cell.column() + BORDER] = color.map_or(0, |c| 1 << c.index());
-    }
-    for cell in size.cells().filter(|&cell| cells.contains(cell)) {
-        let (row, column) = (cell.row() + BORDER, cell.column() + BORDER);
-        let completing = |[a, b, _, c, d]: [u8; 5]| a & b | b & c | c & d;
-        let banned = completing(std::array::from_fn(|at| colors[row][column + at - BORDER]))
-            | completing(std::array::from_fn(|at| colors[row + at - BORDER][column]));
-        let color = supply.take(banned, random)?;
-        colors[row][column] = 1 << color;
+) -> Option<Board<M>> {
+    for cell in setup.size.cells().filter(|&cell| cells.contains(cell)) {
+        let color = if M::ALL && hidden.contains(cell) {
+            supply.take(0, random)?
+        } else {
+            let color = supply.take(shown.matching::<M>(setup, cell), random)?;
+            shown.set(cell, color);
+            color
+        };
         board.tiles.set(cell, true);
         board.colors.set(cell, color);
     }
     Some(board)
+}
+
+/// The cells around [`Shown`]'s board, which spare tests for the edge.
+const BORDER: usize = 2;
+
+/// The color of each tile that can match, as one set bit.
+#[derive(Clone, Copy, Default)]
+struct Shown([[u8; SIDE + 2 * BORDER]; SIDE + 2 * BORDER]);
+
+impl Shown {
+    #[inline(always)]
+    fn set(&mut self, cell: Cell, color: u8) {
+        self.0[cell.row() + BORDER][cell.column() + BORDER] = 1 << color;
+    }
+
+    /// The color that `cell` finds by taking `steps`, unless a wall is in the way.
+    #[inline(always)]
+    fn after<M: Mechanics>(&self, setup: &Setup, cell: Cell, steps: &[Side]) -> u8 {
+        let (mut row, mut column) = (cell.row() + BORDER, cell.column() + BORDER);
+        for &side in steps {
+            // Past the edge there is no color, so any cell's walls will do there.
+            let here = Cell::new(
+                (row + SIDE - BORDER) % SIDE,
+                (column + SIDE - BORDER) % SIDE,
+            );
+            if M::ALL && setup.walls.has(here, side) {
+                return 0;
+            }
+            row = row.wrapping_add_signed(side.offset().0 as isize);
+            column = column.wrapping_add_signed(side.offset().1 as isize);
+        }
+        self.0[row][column]
+    }
+
+    /// The colors that would put `cell` in a run or a square.
+    #[inline(always)]
+    fn matching<M: Mechanics>(&self, setup: &Setup, cell: Cell) -> u8 {
+        let after = |steps: &[Side]| self.after::<M>(setup, cell, steps);
+        let mut colors = 0;
+        for side in Side::ALL {
+            colors |= after(&[side]) & (after(&[side, side]) | after(&[side.opposite()]));
+        }
+        if M::ALL && setup.rules.squares {
+            for (one, other) in [Side::Above, Side::Below]
+                .into_iter()
+                .flat_map(|one| [(one, Side::Left), (one, Side::Right)])
+            {
+                colors |=
+                    after(&[one]) & after(&[other]) & after(&[one, other]) & after(&[other, one]);
+            }
+        }
+        colors
+    }
 }
 
 impl Supply {

@@ -2,8 +2,8 @@
 
 use fearless_simd::{i16x16, prelude::*, u16x16, u64x4};
 
-use super::bits::Mask;
 use super::board::Board;
+use super::mask::Mask;
 use crate::Random;
 
 /// The number of values that a roll can take.
@@ -45,7 +45,12 @@ impl Dice {
     /// Column `c` takes the `c % 4`th 16 bits, from the low end, of the `c / 4`th word, and its
     /// face is the upper 15 of them.
     #[inline(always)]
-    pub(super) fn roll<S: Simd>(&self, random: &mut Random, cells: Mask<S>, board: &mut Board) {
+    pub(super) fn roll<M, S: Simd>(
+        &self,
+        random: &mut Random,
+        cells: Mask<S>,
+        board: &mut Board<M>,
+    ) {
         let simd = cells.simd();
         let words = [
             random.word(),

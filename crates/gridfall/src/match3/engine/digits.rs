@@ -1,22 +1,32 @@
-//! A number from 0 to 7 in every cell, kept as three bitboards.
+//! A small number in every cell, kept as a bitboard for each binary digit.
 
 use fearless_simd::{prelude::*, u8x16};
 
-use super::bits::{Bits, Mask};
+use super::bits::Bits;
+use super::mask::Mask;
 use crate::Cell;
 use crate::match3::design::SIDE;
 
-/// The ones, twos and fours of each cell's number.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Digits(pub(super) [Bits; 3]);
+/// The ones, twos, fours and so on of each cell's number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Digits<const PLACES: usize = 3>(pub(super) [Bits; PLACES]);
 
-impl Digits {
+impl<const PLACES: usize> Default for Digits<PLACES> {
+    fn default() -> Self {
+        Self::ZERO
+    }
+}
+
+impl<const PLACES: usize> Digits<PLACES> {
+    pub(super) const ZERO: Self = Self([Bits::NONE; PLACES]);
+
     #[inline(always)]
     pub(crate) fn get(&self, cell: Cell) -> u8 {
-        let [ones, twos, fours] = &self.0;
-        u8::from(ones.contains(cell))
-            | u8::from(twos.contains(cell)) << 1
-            | u8::from(fours.contains(cell)) << 2
+        let mut number = 0;
+        for (place, plane) in self.0.iter().enumerate() {
+            number |= u8::from(plane.contains(cell)) << place;
+        }
+        number
     }
 
     pub(crate) fn set(&mut self, cell: Cell, number: u8) {
@@ -25,22 +35,13 @@ impl Digits {
         }
     }
 
-    /// The sum over all cells.
-    #[inline(always)]
-    pub(crate) fn sum(&self) -> u32 {
-        let [ones, twos, fours] = &self.0;
-        ones.count() + 2 * twos.count() + 4 * fours.count()
-    }
-
-    /// Cells with the powers of two that add up to their numbers.
-    pub(crate) fn terms(self) -> impl Iterator<Item = (Cell, u64)> {
-        let planes = self.0.into_iter().zip([1, 2, 4]);
-        planes.flat_map(|(plane, term)| plane.cells().map(move |cell| (cell, term)))
-    }
-
     #[inline(always)]
     pub(super) fn nonzero<S: Simd>(&self, simd: S) -> Mask<S> {
-        self.0[0].load(simd) | self.0[1] | self.0[2]
+        let mut cells = Mask::none(simd);
+        for &plane in &self.0 {
+            cells = cells | plane;
+        }
+        cells
     }
 
     /// Those of `cells` that hold `number`.
@@ -69,6 +70,28 @@ impl Digits {
         for plane in &mut self.0 {
             (*plane, borrow) = ((borrow ^ *plane).bits(), borrow - *plane);
         }
+    }
+}
+
+impl Digits {
+    /// The sum over all cells.
+    #[inline(always)]
+    pub(crate) fn sum(&self) -> u32 {
+        let [ones, twos, fours] = &self.0;
+        ones.count() + 2 * twos.count() + 4 * fours.count()
+    }
+
+    /// Cells with the powers of two that add up to their numbers.
+    pub(crate) fn terms(self) -> impl Iterator<Item = (Cell, u64)> {
+        let planes = self.0.into_iter().zip([1, 2, 4]);
+        planes.flat_map(|(plane, term)| plane.cells().map(move |cell| (cell, term)))
+    }
+
+    /// The numbers of `cells`, and 0 elsewhere.
+    #[inline(always)]
+    pub(super) fn within(self, cells: &Bits) -> Self {
+        let [ones, twos, fours] = self.0;
+        Self([ones.within(cells), twos.within(cells), fours.within(cells)])
     }
 
     /// The numbers of one row.

@@ -2,8 +2,11 @@
 
 use fearless_simd::Simd;
 
-use super::bits::{Bits, Mask};
+use super::bits::Bits;
 use super::board::Board;
+use super::mask::{Jump, Mask};
+use super::mechanics::Mechanics;
+use super::setup::Setup;
 use crate::Cell;
 use crate::match3::{Event, Tile};
 
@@ -19,8 +22,7 @@ impl Log<'_> {
         }
     }
 
-    /// Records an event for each of `cells`. The last comes first, so that a tile is told to fall
-    /// only after the one below it.
+    /// Records an event for each of `cells`, from the last to the first.
     #[inline(always)]
     pub(super) fn cells<S: Simd>(&mut self, cells: Mask<S>, event: impl Fn(Cell) -> Event) {
         if let Some(events) = &mut self.0 {
@@ -33,16 +35,25 @@ impl Log<'_> {
         }
     }
 
+    /// Records that each of `tiles` falls by one cell.
+    #[inline(always)]
+    pub(super) fn falls<S: Simd>(&mut self, tiles: Mask<S>, setup: &Setup) {
+        if let Some(events) = &mut self.0 {
+            record_falls(events, tiles.bits(), setup);
+        }
+    }
+
     /// Records an event for each tile in `cells`.
     #[inline(always)]
-    pub(super) fn tiles<S: Simd>(
+    pub(super) fn tiles<M: Mechanics, S: Simd>(
         &mut self,
         cells: Mask<S>,
-        board: &Board,
+        setup: &Setup,
+        board: &Board<M>,
         event: fn(Cell, Tile) -> Option<Event>,
     ) {
         if let Some(events) = &mut self.0 {
-            record_tiles(events, cells.bits(), *board, event);
+            record_tiles(events, cells.bits(), setup, *board, event);
         }
     }
 }
@@ -53,18 +64,28 @@ fn out_of_line(events: &mut Vec<Event>, write: impl FnOnce(&mut Vec<Event>)) {
     write(events);
 }
 
+/// A tile is told to fall only after the one that it follows.
+#[cold]
+#[inline(never)]
+fn record_falls(events: &mut Vec<Event>, tiles: Bits, setup: &Setup) {
+    let in_order = setup.routes.fall_order.iter();
+    let falls = in_order.filter(|fall| tiles.contains(fall.from));
+    events.extend(falls.map(|&Jump { from, to }| Event::Fell { from, to }));
+}
+
 /// Takes a copy of the board, which leaves the compiler free to keep the original in registers.
 #[cold]
 #[inline(never)]
-fn record_tiles(
+fn record_tiles<M: Mechanics>(
     events: &mut Vec<Event>,
     cells: Bits,
-    board: Board,
+    setup: &Setup,
+    board: Board<M>,
     event: fn(Cell, Tile) -> Option<Event>,
 ) {
     events.extend(
         cells
             .cells()
-            .filter_map(|cell| event(cell, board.tile(cell)?)),
+            .filter_map(|cell| event(cell, board.tile(setup, cell)?)),
     );
 }

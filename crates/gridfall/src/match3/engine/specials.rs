@@ -5,12 +5,14 @@
 
 use fearless_simd::Simd;
 
-use super::bits::Mask;
 use super::digits::Digits;
+use super::mask::Mask;
+use super::mechanics::Mechanics;
 use crate::Cell;
 use crate::match3::Special;
 
-/// The code of `special`. The fours mark those with no color, and 0 is a cell without one.
+/// The code of `special`. The fours mark those with no color, but for the flyer, and 0 is a cell
+/// without one.
 const fn code(special: Special) -> u8 {
     match special {
         Special::RowStripe => 0b001,
@@ -19,6 +21,7 @@ const fn code(special: Special) -> u8 {
         Special::ColorBomb => 0b100,
         Special::LitBomb => 0b101,
         Special::LitPair => 0b110,
+        Special::Flyer => 0b111,
     }
 }
 
@@ -70,8 +73,9 @@ impl Specials {
 
     /// The color bombs and lit bombs.
     #[inline(always)]
-    pub(super) fn colorless<S: Simd>(&self, simd: S) -> Mask<S> {
-        self.0.0[2].load(simd)
+    pub(super) fn colorless<M: Mechanics, S: Simd>(&self, simd: S) -> Mask<S> {
+        let [ones, twos, fours] = self.0.0;
+        fours.load(simd) - (ones.load(simd) & twos).when(M::ALL)
     }
 
     /// The bombs that are about to fire a second time.
@@ -84,7 +88,7 @@ impl Specials {
     /// Each special's public number.
     #[inline(always)]
     pub(super) fn numbers<S: Simd>(&self, simd: S) -> Digits {
-        let mut numbers = Digits::default();
+        let mut numbers = Digits::ZERO;
         for special in Special::ALL {
             numbers.fill(self.among(self.all(simd), special), special as u8);
         }

@@ -1,31 +1,36 @@
-//! One wave of a move: runs and blasts clear, obstacles wear, and specials are made.
+//! One wave of a move: runs and blasts clear, blockers wear, and specials are made.
 
 use fearless_simd::Simd;
 
-use super::State;
-use super::bits::{DOWN, Mask, RIGHT};
-use super::blast::Blast;
-use super::board::Board;
+use super::blast::{Blast, Launch};
+use super::flyers::Flight;
 use super::log::Log;
+use super::mask::Mask;
+use super::mechanics::{Extras, Mechanics};
+use super::paint::Strokes;
+use super::phases::Course;
 use super::runs::Runs;
 use super::setup::Setup;
 use super::shapes::Maker;
-use crate::match3::{Event, Obstacle, Special, Swap};
+use super::state::State;
+use super::wear::Hits;
+use crate::Random;
+use crate::match3::{Event, Special};
 
-impl State {
-    /// Clears all that there is to clear as wave `number` of `swap`, which has been made. Says
-    /// whether there was anything.
+impl<M: Mechanics> State<M> {
+    /// Clears all that there is to clear as the next wave of `course`, whose swap has been made.
+    /// Says whether there was anything. Only flyers draw on `random`.
     pub(super) fn wave<S: Simd>(
         &mut self,
         simd: S,
         setup: &Setup,
-        swap: Swap,
-        number: u32,
+        course: &mut Course,
+        random: &mut Random,
         log: &mut Log,
     ) -> bool {
         simd.vectorize(
             #[inline(always)]
-            || self.wave_with(simd, setup, swap, number, log),
+            || self.wave_with(simd, setup, course, random, log),
         )
     }
 
@@ -34,57 +39,62 @@ impl State {
         &mut self,
         simd: S,
         setup: &Setup,
-        swap: Swap,
-        number: u32,
+        course: &mut Course,
+        random: &mut Random,
         log: &mut Log,
     ) -> bool {
-        let board = &mut self.board;
-        let runs = Runs::find(simd, board);
-        let struck = runs.cells() | board.specials.lit(simd);
-        let mut swapped = Mask::none(simd);
+        let (swap, number) = (course.swap, course.waves + 1);
+        let runs = Runs::find(simd, setup, &self.board);
+        let struck = runs.cells() | self.board.specials.lit(simd);
+        let (mut swapped, mut blast) = (Mask::none(simd), Blast::none(simd));
         if number == 1 {
             swapped = Mask::cell(simd, swap.from()) | Mask::cell(simd, swap.to());
+            blast.area = swapped.when(swap.is_tap());
         } else if struck.is_empty() {
             return false;
         }
+        course.waves = number;
         log.with(move |events| events.push(Event::Wave(number)));
 
-        let mut blast = Blast::none(simd);
-        if (struck | swapped).meets(board.specials.all(simd)) {
-            if number == 1 {
-                blast.combine(swap, board, log);
+        let specials = self.board.specials.all(simd);
+        if (struck | swapped).meets(specials) {
+            if number == 1 && !swap.is_tap() {
+                blast.area = (swapped & specials).when(M::ALL && setup.rules.tap);
+                blast.combine(swap, setup, &mut self.board, log);
             }
-            blast.spread(struck, board, log);
+            blast.spread(struck, setup, &self.board, log);
         }
-        let hit = struck | blast.area;
-        let cleared = hit & board.movable(simd);
-        log.tiles(cleared, board, |cell, tile| {
+        let mut flights = Vec::new();
+        if let Some(state) = M::full_state(self) {
+            let flyers = state.board.specials.among(blast.fired, Special::Flyer);
+            if blast.launch != Launch::None || !flyers.is_empty() {
+                flights = state.fly(setup, struck, &mut blast, random, log);
+            }
+        }
+
+        let cleared = (struck | blast.area) & self.board.clearable(simd);
+        log.tiles(cleared, setup, &self.board, |cell, tile| {
             Some(Event::Cleared { cell, tile })
         });
-        if setup.has_obstacles {
-            wear(hit, runs.cells(), board, log);
+        self.count(setup, cleared, blast.converted, number);
+        if let Some(state) = M::full_state(self).filter(|_| !setup.kinds.painting.is_empty()) {
+            state.wear_and_paint(setup, &runs, &blast, &flights, course, log);
+        } else if setup.has_obstacles {
+            let hits = Hits::new::<M>(setup, runs.cells(), blast.area);
+            self.board.wear(setup, hits, course, log);
         }
 
-        let count = u64::from(cleared.count());
-        let multiplier = if setup.rules.wave_multiplier {
-            number
-        } else {
-            1
-        };
-        self.cleared += count;
-        self.waves += 1;
-        self.score += count * u64::from(setup.rules.tile_score * multiplier);
-        for color in setup.goals.iter().filter_map(|goal| goal.color()) {
-            let tiles = cleared & board.of_color(simd, color as u8);
-            self.collected[color.index()] += u64::from(tiles.count());
-        }
-
+        let board = &mut self.board;
+        let bombs = board.specials.among(blast.fired, Special::Bomb);
         board.specials.remove(cleared);
+        if let Some(extras) = board.more.extras_mut().filter(|_| setup.has_countdowns) {
+            extras.countdowns.remove(cleared);
+        }
         let mut made = Mask::none(simd);
         if setup.rules.bombs_fire_twice {
-            board.specials.fill(blast.bombs, Special::LitBomb);
-            board.specials.fill(blast.pair, Special::LitPair);
-            made = blast.bombs | blast.pair;
+            board.specials.fill(bombs, Special::LitBomb);
+            board.specials.fill(blast.two_bombs, Special::LitPair);
+            made = bombs | blast.two_bombs;
         }
         if setup.rules.specials {
             let maker = Maker {
@@ -93,29 +103,51 @@ impl State {
                 stripes: setup.rules.stripes,
                 vertical_swipe: swap.is_vertical(),
             };
-            made = made | maker.make(&runs, board);
+            made = made | maker.make(&runs, board, &mut course.report);
         }
         board.tiles = (!cleared & board.tiles | made).bits();
-        board.colors.fill(!board.colored(simd), 0);
-        log.tiles(made, board, |cell, tile| Some(Event::Made { cell, tile }));
+        board.colors.fill(!board.colored(simd, setup), 0);
+        log.tiles(made, setup, board, |cell, tile| {
+            Some(Event::Made { cell, tile })
+        });
         true
+    }
+
+    /// Counts and scores the tiles `cleared` in wave `number`. Those that were `converted` count
+    /// as the color that they had.
+    #[inline(always)]
+    fn count<S: Simd>(&mut self, setup: &Setup, cleared: Mask<S>, converted: Mask<S>, number: u32) {
+        let (counts, board) = (&mut self.counts, &self.board);
+        let tiles = u64::from(cleared.count());
+        let multiplier = match setup.rules.wave_multiplier {
+            true => number,
+            false => 1,
+        };
+        counts.cleared += tiles;
+        counts.waves += 1;
+        counts.score += tiles * u64::from(setup.rules.tile_score * multiplier);
+        for color in setup.goals.iter().filter_map(|goal| goal.color()) {
+            let colored = cleared & (board.colored(cleared.simd(), setup) | converted.when(M::ALL));
+            let tiles = board.colors.equal(colored, color as u8);
+            counts.collected[color.index()] += u64::from(tiles.count());
+        }
     }
 }
 
-/// Takes one layer from each cell that was `hit`, and from each crate beside a `matched` cell.
-#[inline(always)]
-fn wear<S: Simd>(hit: Mask<S>, matched: Mask<S>, board: &mut Board, log: &mut Log) {
-    let simd = hit.simd();
-    let crates = board.covered(simd, Obstacle::Crate);
-    let locks = board.covered(simd, Obstacle::Lock);
-    let bare_jelly = board.covered(simd, Obstacle::Jelly) - crates - locks;
-    let near = hit | matched.widened(DOWN) | matched.widened(RIGHT);
-    for (obstacle, cells) in [
-        (Obstacle::Jelly, hit & bare_jelly),
-        (Obstacle::Crate, near & crates),
-        (Obstacle::Lock, hit & locks),
-    ] {
-        board.layers[obstacle as usize].decrement(cells);
-        log.cells(cells, move |cell| Event::Damaged { cell, obstacle });
+impl State<Extras> {
+    #[inline(always)]
+    fn wear_and_paint<S: Simd>(
+        &mut self,
+        setup: &Setup,
+        runs: &Runs<S>,
+        blast: &Blast<S>,
+        flights: &[Flight],
+        course: &mut Course,
+        log: &mut Log,
+    ) {
+        let strokes = Strokes::new(setup, &self.board, runs, blast, flights);
+        let hits = Hits::new::<Extras>(setup, runs.cells(), blast.area);
+        self.board.wear(setup, hits, course, log);
+        strokes.lay(setup, &mut self.board, log);
     }
 }

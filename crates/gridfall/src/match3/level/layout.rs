@@ -88,7 +88,7 @@ pub(super) fn not_in_play(
 
 fn built_in(character: char) -> Option<Mark> {
     let mut mark = Mark::default();
-    let mut cover = |obstacle: Obstacle, layers| mark.layers[obstacle as usize] = layers;
+    let mut cover = |obstacle: Obstacle, layers| mark.put(obstacle.into(), layers);
     match character {
         '.' => {}
         '#' => mark.gap = true,
@@ -131,14 +131,17 @@ fn read_mark(value: Value) -> Result<Mark, InputError> {
         let layers = table.read(key, |value| value.integer(0..=MAX_LAYERS.into()))?;
         Ok(layers.unwrap_or(0) as u8)
     };
-    let mark = Mark {
+    let mut mark = Mark {
         gap: table.flag("gap")?,
         entry: table.flag("entry")?,
         color: table.read("color", |value| value.choice(&colors))?,
         special: table.read("special", |value| value.choice(&SPECIALS))?,
-        layers: [layers("jelly")?, layers("crate")?, layers("lock")?],
+        ..Mark::default()
     };
-    let [jelly, crates, locks] = mark.layers;
+    let [jelly, crates, locks] = [layers("jelly")?, layers("crate")?, layers("lock")?];
+    for (obstacle, layers) in Obstacle::ALL.into_iter().zip([jelly, crates, locks]) {
+        mark.put(obstacle.into(), layers);
+    }
     let has_tile = mark.color.is_some() || mark.special.is_some() || locks > 0;
     if mark.gap && (has_tile || mark.entry || jelly + crates > 0) {
         Err(value.error("a gap holds nothing, and is no entry"))

@@ -17,7 +17,7 @@ use self::document::{Format, Node};
 pub use self::edit::Edit;
 use super::design::Design;
 use super::engine::Setup;
-use super::{Color, Goal};
+use super::{Color, Goal, Kind, KindRules};
 use crate::Size;
 use crate::text::InputError;
 
@@ -95,6 +95,28 @@ impl Level {
     /// The goals: colors first, then jelly, crates, locks and score. There may be none.
     pub fn goals(&self) -> &[Goal] {
         &self.setup().goals
+    }
+
+    /// The key of `goal` in the level's file. Unlike [`Goal::name`], it knows the level's own kinds.
+    pub fn goal_name(&self, goal: Goal) -> &str {
+        let own = goal.kind().filter(|kind| kind.obstacle().is_none());
+        let rules = own.and_then(|kind| self.kinds().get(kind.index()));
+        rules.map_or(goal.name(), KindRules::name)
+    }
+
+    /// The kinds of blocker, each at its [index](Kind::index): jelly, crate and lock, then the
+    /// level's own.
+    pub fn kinds(&self) -> &[KindRules] {
+        &self.design().kinds
+    }
+
+    /// The name and the properties of `kind`.
+    ///
+    /// # Panics
+    ///
+    /// May panic where `kind` is another level's.
+    pub fn kind(&self, kind: Kind) -> &KindRules {
+        &self.kinds()[kind.index()]
     }
 
     /// Whether the goal at `index` of [`goals`](Self::goals) is written as `"all"`.

@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 use super::document::{Format, Node, Table, Value};
 use super::layout::Layout;
 use super::{Level, Loaded, goals};
-use crate::match3::Color;
 use crate::match3::design::{Design, Rules, Stripes};
 use crate::match3::engine::{Dice, Flaw, Setup};
+use crate::match3::{Color, KindRules};
 use crate::text::{InputError, decode};
 
 const VERSION: u32 = 1;
@@ -71,6 +71,7 @@ pub(super) fn load(text: &str) -> Result<Loaded, InputError> {
         weights: weights.unwrap_or_else(|| vec![1.0; colors]),
         moves,
         goals: Vec::new(),
+        kinds: KindRules::built_in(),
         rules,
     };
     design.goals = goals::read(&goals, &design)?;
@@ -198,6 +199,7 @@ fn rules(table: &Table) -> Result<Rules, InputError> {
         stripes: stripes.unwrap_or(Stripes::Across),
         tile_score: tile_score.unwrap_or(10),
         wave_multiplier: flag("wave_multiplier", true)?,
+        ..Rules::default()
     })
 }
 
@@ -207,7 +209,7 @@ fn explain(flaw: Flaw, layout: &Layout, drawing: Value) -> InputError {
         Flaw::FixedRun(cell) => layout
             .error(cell, "the fixed colors here make a run")
             .with_help("a board starts with no three of a color in a line"),
-        Flaw::Undealable => drawing
+        _ => drawing
             .error("this layout can't be dealt: no start was found with a legal swap and no run")
             .with_help("give it more free cells side by side, or more colors that can enter"),
     }

@@ -74,7 +74,7 @@ impl Playtest {
                         .is_some_and(|swap| game.play(swap).is_ok())
             };
             while play_move(game) {}
-            let at_limit = game.position.state;
+            let at_limit = game.position.clone();
             while game.position.status() == Status::OutOfMoves
                 && game.position.moves_played() < self.max_moves
             {
@@ -82,7 +82,7 @@ impl Playtest {
                 play_move(game);
             }
             if !runner.is_canceled() {
-                tally.add(&at_limit, &game.position.state);
+                tally.add(&at_limit, &game.position);
             }
         };
         let merge =

@@ -4,7 +4,7 @@ use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
-use crate::match3::engine::State;
+use crate::match3::Position;
 use crate::match3::{Level, Playtest, Status};
 
 /// What a [`Playtest`] counted. Its size doesn't depend on the number of games.
@@ -75,7 +75,8 @@ impl Tally {
     }
 
     /// Counts a game, given as it stood at the level's limit and at its end.
-    pub(super) fn add(&mut self, state: &State, end: &State) {
+    pub(super) fn add(&mut self, position: &Position, end: &Position) {
+        let (state, end) = (position.counts(), end.counts());
         let (setup, counts) = (self.level.setup(), &mut self.counts);
         if end.status == Status::Won {
             counts.wins_by_move[end.moves as usize - 1] += 1;
@@ -91,13 +92,12 @@ impl Tally {
         counts.undealt += u64::from(state.status == Status::Undealt);
         counts.given_up += u64::from(state.status == Status::Playing);
 
-        for (index, &goal) in setup.goals.iter().enumerate() {
-            let done = state.progress(setup, goal).min(goal.target());
+        for (index, (goal, done)) in position.progress().enumerate() {
             counts.failed[index] += u64::from(done < goal.target());
             counts.done[index] += Sum(done.into());
         }
         if setup.has_obstacles {
-            for (cell, layers) in state.board.layers.iter().flat_map(|layers| layers.terms()) {
+            for (cell, layers) in position.layers_left(None) {
                 counts.leftover[cell.row() * setup.size.columns() + cell.column()] += layers;
             }
         }

@@ -7,7 +7,7 @@ mod twin_wave;
 
 use std::collections::HashSet;
 
-use super::{Bot, BuiltinBot, Event, Game, Level, Obstacle, Special, Status, Swap};
+use super::{Bot, BuiltinBot, Event, Game, Level, Obstacle, Status, Swap};
 use crate::Random;
 use twin::Twin;
 
@@ -130,7 +130,7 @@ fn games_equal_the_twins_and_events_rebuild_the_board() {
         shuffles += game.position().shuffles();
     }
     // Four specials pair in 16 ways, and a color bomb with a plain tile in two.
-    assert_eq!((pairs.len(), fired.len()), (18, Special::ALL.len()));
+    assert_eq!((pairs.len(), fired.len()), (18, 6));
     assert!(endings.is_superset(&[Status::Won, Status::OutOfMoves, Status::NoLegalSwap].into()));
     assert!(shuffles > 100);
 }

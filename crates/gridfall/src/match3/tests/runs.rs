@@ -1,10 +1,19 @@
 //! Holds the run finder to the general one, and to known counts.
 
-use super::super::engine::Board;
-use super::super::{Color, Level, Tile};
+use std::collections::BTreeSet;
+
+use super::super::engine::{Basic, Board};
+use super::super::{Color, Level, Square, Tile};
 use super::random_levels;
 use crate::clear::{MinRun, clear};
 use crate::{Cell, Grid, Random, Size};
+
+fn holding(color: Color) -> Square {
+    Square {
+        tile: Some(Tile::new(color, None)),
+        ..Square::default()
+    }
+}
 
 #[test]
 fn the_run_finder_equals_that_of_clear() {
@@ -18,12 +27,9 @@ fn the_run_finder_equals_that_of_clear() {
         let [rows, columns] = [(); 2].map(|()| 16 - random.below(16) as usize);
         let colors = 2 + random.below(8);
         let before = Grid::from_fn(Size::of(rows, columns), |_| random.below(colors) as u8);
-        let mut board = Board::default();
+        let mut board = Board::<Basic>::default();
         for (cell, &color) in before.iter().filter(|&(_, &color)| color > 0) {
-            board.set_tile(
-                cell,
-                Some(Tile::new(Color::ALL[usize::from(color) - 1], None)),
-            );
+            board.put(cell, &holding(Color::ALL[usize::from(color) - 1]));
         }
         let mut after = before.clone();
         clear(&mut after, MinRun::default());
@@ -31,12 +37,15 @@ fn the_run_finder_equals_that_of_clear() {
             .size()
             .cells()
             .filter(|&cell| before.get(cell) != after.get(cell));
-        assert_eq!(board.pending_clears(level.setup()), cleared.collect());
+        assert_eq!(
+            board.pending_clears(level.setup()).collect::<BTreeSet<_>>(),
+            cleared.collect()
+        );
     }
 }
 
 /// The ways to fill `cells` with two colors and no run.
-fn fillings(level: &Level, board: Board, cells: &[Cell]) -> u32 {
+fn fillings(level: &Level, board: Board<Basic>, cells: &[Cell]) -> u32 {
     if board.pending_clears(level.setup()).count() > 0 {
         return 0;
     }
@@ -45,7 +54,7 @@ fn fillings(level: &Level, board: Board, cells: &[Cell]) -> u32 {
     };
     let with = |color| {
         let mut board = board;
-        board.set_tile(cell, Some(Tile::new(color, None)));
+        board.put(cell, &holding(color));
         fillings(level, board, rest)
     };
     with(Color::Green) + with(Color::Purple)

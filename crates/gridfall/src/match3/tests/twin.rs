@@ -56,7 +56,7 @@ impl<'a> Twin<'a> {
         let counts = (
             position.status(),
             position.score(),
-            position.state.cleared,
+            position.counts().cleared,
             game.random,
         );
         assert_eq!(
@@ -172,10 +172,13 @@ impl<'a> Twin<'a> {
                 .filter(|tile| tile.color() == Some(color))
                 .count() as u64,
             Goal::Remove { obstacle, .. } => {
-                let start = &self.setup.start.layers[obstacle as usize];
-                let lost = |cell| start.get(cell) - self.square(cell).layers(obstacle);
+                let start = self.setup.start_squares();
+                let lost = |cell| {
+                    start.get(cell).unwrap().layers(obstacle) - self.square(cell).layers(obstacle)
+                };
                 self.cells().map(lost).map(u64::from).sum()
             }
+            _ => unreachable!(),
         }
     }
 

@@ -63,6 +63,7 @@ impl Twin<'_> {
             ColumnStripe => self.around(cell, |_, columns| columns == 0),
             Bomb | LitBomb => self.around(cell, |rows, columns| rows.max(columns) <= 1),
             LitPair => self.around(cell, |rows, columns| rows.max(columns) <= 2),
+            Flyer => unreachable!(),
             ColorBomb => {
                 let groups = Color::ALL.map(|color| self.of_color(color)).into_iter();
                 groups.min_by_key(|cells| Reverse(cells.len())).unwrap()
@@ -198,7 +199,8 @@ impl Twin<'_> {
         }
         let mut from_top = [Obstacle::Crate, Obstacle::Lock, Obstacle::Jelly].into_iter();
         if let Some(obstacle) = from_top.find(|&obstacle| self.has(cell, obstacle)) {
-            self.board.get_mut(cell).unwrap().layers[obstacle as usize] -= 1;
+            let blocker = &mut self.board.get_mut(cell).unwrap().fixed[obstacle as usize];
+            *blocker = blocker.unwrap().worn();
         }
     }
 }

@@ -1,0 +1,93 @@
+//! What entries drop in place of plain tiles. What a seed deals is a stored format.
+
+use fearless_simd::Simd;
+
+use super::bits::Bits;
+use super::board::Board;
+use super::mask::Mask;
+use super::mechanics::Extras;
+use super::per_cell::PerCell;
+use super::setup::Setup;
+use crate::Random;
+use crate::match3::design::{Design, Mark, Spawn};
+use crate::match3::{Goal, Kind};
+
+#[derive(Clone, Debug)]
+pub(super) struct Spawns {
+    /// The entries that drop anything but plain tiles.
+    pub(super) cells: Bits,
+    /// For each cell, what it drops, with the end of that thing's share of the numbers below 2^32.
+    shares: PerCell<Vec<(Spawn, u64)>>,
+    /// How many of each kind a goal asks for.
+    wanted: [u64; Kind::MAX],
+}
+
+impl Spawns {
+    pub(super) fn new(design: &Design) -> Self {
+        let shares = |mark: &Mark| {
+            let mut sum = 0.0;
+            let end = |&(spawn, chance): &(Spawn, f64)| {
+                sum += chance;
+                (spawn, (sum * (1_u64 << 32) as f64).round() as u64)
+            };
+            mark.spawns.iter().map(end).collect()
+        };
+        let mut wanted = [0; Kind::MAX];
+        for &goal in &design.goals {
+            if let Goal::Count { kind, count } = goal {
+                wanted[kind.index()] = count;
+            }
+        }
+        Self {
+            cells: design.spawns().map(|(cell, _)| cell).collect(),
+            shares: PerCell(design.cells.map(shares)),
+            wanted,
+        }
+    }
+}
+
+impl Board<Extras> {
+    /// Lets each of the plain tiles that have just entered at `cells` become what its entry drops.
+    #[inline(always)]
+    pub(super) fn spawn<S: Simd>(&mut self, setup: &Setup, cells: Mask<S>, random: &mut Random) {
+        let simd = cells.simd();
+        for cell in (cells & setup.spawns.cells).bits().cells() {
+            let drawn = self.draw(simd, setup, &setup.spawns.shares[cell], random);
+            let cell = Mask::cell(simd, cell);
+            match drawn {
+                Some(Spawn::Kind(kind)) if self.has_room_for(simd, setup, kind) => {
+                    self.place(cell, kind);
+                }
+                Some(Spawn::Special(special)) => {
+                    self.specials.fill(cell, special);
+                    self.colors.fill(cell - self.colored(simd, setup), 0);
+                }
+                Some(Spawn::Countdown(moves)) => self.more.countdowns.spawn(cell, moves),
+                Some(Spawn::Kind(_)) | None => {}
+            }
+        }
+    }
+
+    /// Takes one word. A kind that a goal still needs, and of which the board has none, comes
+    /// whatever the word is.
+    #[inline(always)]
+    fn draw<S: Simd>(
+        &self,
+        simd: S,
+        setup: &Setup,
+        shares: &[(Spawn, u64)],
+        random: &mut Random,
+    ) -> Option<Spawn> {
+        let number = random.word() >> 32;
+        for &(spawn, _) in shares {
+            if let Spawn::Kind(kind) = spawn
+                && self.more.removed[kind.index()] < setup.spawns.wanted[kind.index()]
+                && self.holding(simd, kind).is_empty()
+            {
+                return Some(spawn);
+            }
+        }
+        let share = shares.iter().find(|&&(_, end)| number < end);
+        share.map(|&(spawn, _)| spawn)
+    }
+}
