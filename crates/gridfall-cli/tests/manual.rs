@@ -8,7 +8,7 @@ mod desk;
 
 use std::fs;
 
-use desk::{Desk, GRIDFALL, repository};
+use desk::{Desk, GRIDFALL, PLAIN, repository};
 
 #[test]
 fn transcripts_hold() {
@@ -29,5 +29,8 @@ fn transcripts_hold() {
     std::env::set_current_dir(desk.path("")).unwrap();
     let cases = trycmd::TestCases::new();
     cases.register_bin("gridfall", std::path::Path::new(GRIDFALL));
+    for (name, value) in PLAIN {
+        cases.env(name, value);
+    }
     cases.env("CLICOLOR_FORCE", "").case("*.md").run();
 }

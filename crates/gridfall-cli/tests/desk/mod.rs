@@ -10,6 +10,9 @@ use tempfile::TempDir;
 
 pub(crate) const GRIDFALL: &str = env!("CARGO_BIN_EXE_gridfall");
 
+/// Variables that undo a developer's own language and characters.
+pub(crate) const PLAIN: [(&str, &str); 2] = [("LANGUAGE", "en"), ("GRIDFALL_ASCII", "0")];
+
 /// The path of a file of the project.
 pub(crate) fn repository(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -84,7 +87,7 @@ impl Desk {
         heed_signals();
         let mut command = Command::new(GRIDFALL);
         command.args(words.split(' ')).current_dir(&self.0);
-        command.env_remove("CLICOLOR_FORCE");
+        command.env_remove("CLICOLOR_FORCE").envs(PLAIN);
         command
     }
 
@@ -93,7 +96,7 @@ impl Desk {
     pub(crate) fn shell(&self, line: &str) -> Ran {
         let mut shell = Command::new("sh");
         shell.args(["-c", line]).current_dir(&self.0);
-        Ran::of(shell.env("GRIDFALL", GRIDFALL))
+        Ran::of(shell.env("GRIDFALL", GRIDFALL).envs(PLAIN))
     }
 
     /// Starts gridfall with a pipe on each of its three streams.
