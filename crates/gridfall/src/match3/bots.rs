@@ -101,7 +101,6 @@ impl Bot for BuiltinBot {
         self.choose_until(position, random, &|| false)
     }
 
-    #[inline]
     fn choose_until(
         &mut self,
         position: &Position,

@@ -94,7 +94,7 @@ impl Game {
         self.play_into(swap, Log(Some(events)))
     }
 
-    #[inline]
+    /// It is not inlined, or each crate that plays would compile the engine anew.
     fn play_into(&mut self, swap: Swap, log: Log) -> Result<Outcome, MoveError> {
         if !self.position.is_legal(swap) {
             return Err(self.refusal(swap));

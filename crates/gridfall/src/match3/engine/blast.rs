@@ -104,17 +104,17 @@ impl<S: Simd> Blast<S> {
                     Flyer => Launch::Three(cell),
                     _ => Launch::Carrying(cell, partner),
                 };
-                area_of(Flyer, center, setup, board)
+                plus(center)
             }
             (Some(Bomb), Some(Bomb)) => {
                 self.two_bombs = center;
-                area_of(LitPair, center, setup, board)
+                center.squares().squares()
             }
-            (Some(Bomb), _) | (_, Some(Bomb)) => {
-                lines(center.widened(DOWN), RIGHT, setup, board)
-                    | lines(center.widened(RIGHT), DOWN, setup, board)
+            _ => {
+                let wide = (center.squares()).when(dragged == Some(Bomb) || other == Some(Bomb));
+                lines(center | wide & center.whole_columns(), RIGHT, setup, board)
+                    | lines(center | wide & center.whole_rows(), DOWN, setup, board)
             }
-            _ => lines(center, RIGHT, setup, board) | lines(center, DOWN, setup, board),
         };
         (self.pair_cells, self.pair_area) = (both, both | area);
         self.area = self.area | self.pair_area;
@@ -160,45 +160,46 @@ impl<S: Simd> Blast<S> {
 }
 
 /// What the specials in `firing` hit, each on its own.
-#[inline(always)]
 fn area_of_all<M: Mechanics, S: Simd>(firing: Mask<S>, setup: &Setup, board: &Board<M>) -> Mask<S> {
-    let specials = &board.specials;
-    let bombs = specials.among(firing, Bomb) | specials.among(firing, LitBomb);
-    let mut area = area_of(Bomb, bombs, setup, board)
-        | area_of(LitPair, specials.among(firing, LitPair), setup, board)
-        | area_of(RowStripe, specials.among(firing, RowStripe), setup, board)
-        | area_of(
-            ColumnStripe,
-            specials.among(firing, ColumnStripe),
-            setup,
-            board,
-        );
-    if M::ALL {
-        area = area | area_of(Flyer, specials.among(firing, Flyer), setup, board);
-    }
-    let color_bombs = specials.among(firing, ColorBomb);
-    if !color_bombs.is_empty() {
-        area = area | area_of(ColorBomb, color_bombs, setup, board);
-    }
-    area
+    firing.simd().vectorize(
+        #[inline(always)]
+        || {
+            let specials = &board.specials;
+            let centers = specials.among(firing, Bomb)
+                | specials.among(firing, LitBomb)
+                | specials.among(firing, LitPair).squares();
+            let area = centers.squares()
+                | lines(specials.among(firing, RowStripe), RIGHT, setup, board)
+                | lines(specials.among(firing, ColumnStripe), DOWN, setup, board)
+                | plus(specials.among(firing, Flyer).when(M::ALL));
+            match specials.among(firing, ColorBomb).is_empty() {
+                true => area,
+                false => area | commonest(firing.simd(), setup, board),
+            }
+        },
+    )
 }
 
-/// What `special` hits by going off in each of `cells`.
+/// What a flyer hits by landing on `cell` with any stripe or bomb that it `carried`.
 #[inline(always)]
-pub(super) fn area_of<M: Mechanics, S: Simd>(
-    special: Special,
-    cells: Mask<S>,
+pub(super) fn landing<M: Mechanics, S: Simd>(
+    cell: Mask<S>,
+    carried: Option<Special>,
     setup: &Setup,
     board: &Board<M>,
 ) -> Mask<S> {
-    match special {
-        RowStripe => lines(cells, RIGHT, setup, board),
-        ColumnStripe => lines(cells, DOWN, setup, board),
-        Bomb | LitBomb => cells.squares(),
-        LitPair => cells.squares().squares(),
-        Flyer => cells.widened(DOWN) | cells.widened(RIGHT),
-        ColorBomb => cells | commonest(cells.simd(), setup, board),
+    match carried {
+        None => cell,
+        Some(RowStripe) => lines(cell, RIGHT, setup, board),
+        Some(ColumnStripe) => lines(cell, DOWN, setup, board),
+        Some(_) => cell.squares(),
     }
+}
+
+/// `cells` and their four neighbors.
+#[inline(always)]
+fn plus<S: Simd>(cells: Mask<S>) -> Mask<S> {
+    cells.widened(DOWN) | cells.widened(RIGHT)
 }
 
 /// The lines along `axis` through `starts`, each way as far as a blocker that stops stripes.
@@ -253,15 +254,20 @@ fn convert<M: Mechanics, S: Simd>(
 }
 
 /// The tiles of the color that has most, or of the first such color.
-#[inline(always)]
+#[inline(never)]
 fn commonest<M: Mechanics, S: Simd>(simd: S, setup: &Setup, board: &Board<M>) -> Mask<S> {
-    let matchable = board.matchable(simd, setup);
-    let (mut best, mut most) = (0, 0);
-    for color in 0..8 {
-        let count = board.colors.equal(matchable, color).count();
-        if count > most {
-            (best, most) = (color, count);
-        }
-    }
-    board.colors.equal(matchable, best)
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            let matchable = board.matchable(simd, setup);
+            let (mut best, mut most) = (Mask::none(simd), 0);
+            for color in 0..setup.colors as u8 {
+                let tiles = board.colors.equal(matchable, color);
+                if tiles.count() > most {
+                    (best, most) = (tiles, tiles.count());
+                }
+            }
+            best
+        },
+    )
 }

@@ -3,7 +3,7 @@
 use fearless_simd::Simd;
 
 use super::bits::Bits;
-use super::blast::{Blast, Launch, area_of};
+use super::blast::{Blast, Launch, landing};
 use super::log::Log;
 use super::mask::Mask;
 use super::mechanics::Extras;
@@ -52,10 +52,7 @@ impl State<Extras> {
                     continue;
                 };
                 log.with(move |events| events.push(Event::Flew { from, to, carried }));
-                let area = match carried {
-                    Some(special) => area_of(special, Mask::cell(simd, to), setup, board),
-                    None => Mask::cell(simd, to),
-                };
+                let area = landing(Mask::cell(simd, to), carried, setup, board);
                 blast.area = blast.area | area;
                 let area = area.bits();
                 flights.push(Flight { from, area });

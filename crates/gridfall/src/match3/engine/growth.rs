@@ -44,7 +44,6 @@ impl State<Extras> {
 
 impl Board<Extras> {
     /// Puts `kind` on a random plain tile beside any of `sources`, and says whether it could.
-    #[inline(always)]
     fn sprout<S: Simd>(
         &mut self,
         setup: &Setup,
@@ -54,20 +53,22 @@ impl Board<Extras> {
         log: &mut Log,
     ) -> bool {
         let simd = sources.simd();
-        let beside = setup.walls.neighbors::<Extras, S>(sources) & self.plain(simd, setup);
-        let free = match kind.place() {
-            Place::Under => beside - self.covered(simd, Place::Under),
-            _ => beside,
-        };
-        if !self.has_room_for(simd, setup, kind) {
-            return false;
-        }
-        let Some(cell) = free.pick(random) else {
-            return false;
-        };
-        self.place(Mask::cell(simd, cell), kind);
-        log.with(move |events| events.push(Event::Placed { cell, kind }));
-        true
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                let beside = setup.walls.neighbors::<Extras, S>(sources) & self.plain(simd, setup);
+                let taken = self
+                    .covered(simd, Place::Under)
+                    .when(kind.place() == Place::Under);
+                let free = (beside - taken).when(self.has_room_for(simd, setup, kind));
+                let Some(cell) = free.pick(random) else {
+                    return false;
+                };
+                self.place(Mask::cell(simd, cell), kind);
+                log.with(move |events| events.push(Event::Placed { cell, kind }));
+                true
+            },
+        )
     }
 
     /// Whether there are fewer of `kind` than the most that it allows.

@@ -24,6 +24,13 @@ pub(super) fn times(factor: i32, offset: Offset) -> Offset {
 #[derive(Clone, Copy)]
 pub(crate) struct Mask<S: Simd>(pub(super) u16x16<S>);
 
+/// Runs `work`, which is inlined, in a function of its own. That keeps rare rules out of the way of
+/// common ones, and functions at a size that compiles quickly.
+#[inline(never)]
+pub(super) fn apart<S: Simd, R>(simd: S, work: impl FnOnce() -> R) -> R {
+    simd.vectorize(work)
+}
+
 impl<S: Simd> Mask<S> {
     /// In every column, the rows whose bits are set in `rows`.
     #[inline(always)]

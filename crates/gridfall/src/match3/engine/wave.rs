@@ -5,7 +5,7 @@ use fearless_simd::Simd;
 use super::blast::{Blast, Launch};
 use super::flyers::Flight;
 use super::log::Log;
-use super::mask::Mask;
+use super::mask::{Mask, apart};
 use super::mechanics::{Extras, Mechanics};
 use super::paint::Strokes;
 use super::phases::Course;
@@ -68,7 +68,11 @@ impl<M: Mechanics> State<M> {
         if let Some(state) = M::full_state(self) {
             let flyers = state.board.specials.among(blast.fired, Special::Flyer);
             if blast.launch != Launch::None || !flyers.is_empty() {
-                flights = state.fly(setup, struck, &mut blast, random, log);
+                flights = apart(
+                    simd,
+                    #[inline(always)]
+                    || state.fly(setup, struck, &mut blast, random, log),
+                );
             }
         }
 
@@ -78,7 +82,11 @@ impl<M: Mechanics> State<M> {
         });
         self.count(setup, cleared, blast.converted, number);
         if let Some(state) = M::full_state(self).filter(|_| !setup.kinds.painting.is_empty()) {
-            state.wear_and_paint(setup, &runs, &blast, &flights, course, log);
+            apart(
+                simd,
+                #[inline(always)]
+                || state.wear_and_paint(setup, &runs, &blast, &flights, course, log),
+            );
         } else if setup.has_obstacles {
             let hits = Hits::new::<M>(setup, runs.cells(), blast.area);
             self.board.wear(setup, hits, course, log);
