@@ -15,7 +15,9 @@ pub const fn ascii(sign: char) -> char {
     match sign {
         '─' | '━' | '↔' => '-',
         '═' => '=',
-        '│' | '┃' | '║' | '↕' => '|',
+        '│' | '┃' | '↕' => '|',
+        // A match-3 wall must differ from a frame and from a stripe.
+        '║' => ':',
         // The corners and joints of every kind of box line.
         '\u{2500}'..='\u{257f}' => '+',
         '░' => '/',

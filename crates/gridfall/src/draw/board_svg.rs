@@ -2,10 +2,11 @@
 
 use std::f64::consts::TAU;
 
+use super::edge_svg::{OVERHANG, draw_badge, draw_mark};
 use super::scene::{Board, Rulers};
 use super::svg::{Anchor, CHARACTER_WIDTH, FAINT_INK, Font, INK, PAPER, Svg};
 use super::{Figure, Frame, Tile};
-use crate::Size;
+use crate::{Cell, Size};
 
 /// The side of a cell, in pixels.
 const CELL: f64 = 32.0;
@@ -18,19 +19,32 @@ pub(super) fn draw(board: &Board) -> Svg {
         let digits = rulers.row(size.rows() - 1).len() as f64;
         [(digits * RULER_SIZE * 0.65).ceil() + 6.0, RULER_SIZE + 8.0]
     });
-    let width = left + size.columns() as f64 * CELL;
-    let mut svg = Svg::new(width, top + size.rows() as f64 * CELL);
+    let tiles = || board.tiles.iter().filter(|(_, tile)| tile.on_board);
+    let is_marked = tiles().any(|(_, tile)| !tile.marks.is_empty());
+    let margin = if is_marked { OVERHANG } else { 0.0 };
+    let [left, top] = [left + margin, top + margin];
+    let width = left + size.columns() as f64 * CELL + margin;
+    let mut svg = Svg::new(width, top + size.rows() as f64 * CELL + margin);
     if let Some(rulers) = board.rulers {
-        draw_rulers(&mut svg, rulers, size, [left, top]);
+        draw_rulers(&mut svg, rulers, size, [left, top], margin);
     }
-    for (cell, tile) in board.tiles.iter().filter(|(_, tile)| tile.on_board) {
+    let center = |cell: Cell| {
         let x = left + (cell.column() as f64 + 0.5) * CELL;
-        draw_tile(&mut svg, tile, [x, top + (cell.row() as f64 + 0.5) * CELL]);
+        [x, top + (cell.row() as f64 + 0.5) * CELL]
+    };
+    for (cell, tile) in tiles() {
+        draw_tile(&mut svg, tile, center(cell));
+    }
+    // Marks lie across the sides of their cells, so they go on top of all cells.
+    for (cell, tile) in tiles() {
+        for &mark in &tile.marks {
+            draw_mark(&mut svg, mark, center(cell), CELL / 2.0);
+        }
     }
     svg
 }
 
-fn draw_rulers(svg: &mut Svg, rulers: Rulers, size: Size, [left, top]: [f64; 2]) {
+fn draw_rulers(svg: &mut Svg, rulers: Rulers, size: Size, [left, top]: [f64; 2], margin: f64) {
     let font = |anchor| Font {
         size: RULER_SIZE,
         color: FAINT_INK,
@@ -38,11 +52,15 @@ fn draw_rulers(svg: &mut Svg, rulers: Rulers, size: Size, [left, top]: [f64; 2])
     };
     for row in 0..size.rows() {
         let y = top + (row as f64 + 0.5) * CELL;
-        svg.text([left - 5.0, y], font(Anchor::End), &rulers.row(row));
+        svg.text(
+            [left - margin - 5.0, y],
+            font(Anchor::End),
+            &rulers.row(row),
+        );
     }
     let digits = rulers.column(size.columns() - 1).len();
     for column in (0..size.columns()).step_by(digits / 5 + 1) {
-        let at = [left + (column as f64 + 0.5) * CELL, top / 2.0];
+        let at = [left + (column as f64 + 0.5) * CELL, (top - margin) / 2.0];
         svg.text(at, font(Anchor::Middle), &rulers.column(column));
     }
 }
@@ -78,6 +96,9 @@ fn draw_tile(svg: &mut Svg, tile: &Tile, center: [f64; 2]) {
         anchor: Anchor::Middle,
     };
     svg.text(center, font, &tile.label);
+    for badge in &tile.badges {
+        draw_badge(svg, badge, center, CELL / 2.0);
+    }
 }
 
 fn square(svg: &mut Svg, [x, y]: [f64; 2], half: f64, style: &str) {
@@ -105,6 +126,7 @@ fn draw_figure(svg: &mut Svg, figure: Figure, [x, y]: [f64; 2], half: f64, fill:
         Figure::Triangle => (3, &[16.0], 0.0, 3.0),
         Figure::Wedge => (3, &[16.0], 0.5, -3.0),
         Figure::Chip => (4, &[14.5], 1.0 / 8.0, 0.0),
+        Figure::Hexagon => (6, &[14.5], 1.0 / 12.0, 0.0),
         Figure::Star => (10, &[15.0, 8.0], 0.0, 1.0),
         Figure::Cross => (12, &[14.0, 9.0, 14.0], 1.0 / 24.0, 0.0),
     };

@@ -25,8 +25,11 @@
 mod ascii;
 mod board_svg;
 mod board_text;
+mod edge;
+mod edge_svg;
 #[cfg(feature = "raster")]
 mod fonts;
+mod lattice;
 mod page;
 mod paint;
 mod plan;
@@ -42,6 +45,9 @@ mod tile;
 mod window;
 
 pub use ascii::{ascii, is_ascii_wanted};
+pub(crate) use edge::{Corner, Edge, EdgeMark};
+#[doc(hidden)]
+pub use lattice::{Lattice, Piece};
 pub use page::page;
 pub(crate) use page::{assemble, page_in};
 pub use paint::Paint;

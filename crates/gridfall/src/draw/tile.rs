@@ -1,6 +1,7 @@
 //! How one cell of a board looks.
 
-use super::Paint;
+use super::edge::Badge;
+use super::{Corner, EdgeMark, Paint};
 use crate::text::printable;
 
 /// The outline of what stands on a cell.
@@ -18,6 +19,7 @@ pub enum Figure {
     Heart,
     Star,
     Cross,
+    Hexagon,
 }
 
 /// A line around a cell, to draw the eye.
@@ -44,6 +46,8 @@ pub struct Tile {
     pub(super) figure: Option<(Figure, Paint)>,
     pub(super) frame: Option<(Frame, Paint)>,
     pub(super) label: String,
+    pub(super) badges: Vec<Badge>,
+    pub(super) marks: Vec<EdgeMark>,
 }
 
 impl Tile {
@@ -56,6 +60,8 @@ impl Tile {
             figure: None,
             frame: None,
             label: String::new(),
+            badges: Vec::new(),
+            marks: Vec::new(),
         }
     }
 
@@ -98,6 +104,26 @@ impl Tile {
     #[must_use]
     pub fn label(mut self, label: &str) -> Self {
         self.label = label.to_owned();
+        self
+    }
+
+    /// Writes a few characters in a corner, in pictures. An empty `text` adds nothing.
+    #[must_use]
+    pub(crate) fn badge(mut self, corner: Corner, text: String, paint: Paint) -> Self {
+        let badge = Badge {
+            corner,
+            text,
+            paint,
+        };
+        self.badges
+            .extend((!badge.text.is_empty()).then_some(badge));
+        self
+    }
+
+    /// Marks the cell's sides, in text and in pictures.
+    #[must_use]
+    pub(crate) fn marks(mut self, marks: impl IntoIterator<Item = EdgeMark>) -> Self {
+        self.marks.extend(marks);
         self
     }
 
