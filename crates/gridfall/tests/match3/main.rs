@@ -2,8 +2,10 @@
 
 mod bots;
 mod json;
+mod level_elements;
 mod level_text;
 mod levels;
+mod pictures;
 mod playtest;
 mod rules;
 mod stored;
@@ -29,13 +31,23 @@ fn swap(from: (usize, usize), to: (usize, usize)) -> Swap {
 
 /// The example levels, easiest first.
 fn examples() -> Vec<Level> {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/levels");
+    levels_in("levels", 8)
+}
+
+/// The examples that each show a mechanic.
+fn element_examples() -> Vec<Level> {
+    levels_in("elements", 12)
+}
+
+/// The `count` levels in the folder of examples called `name`.
+fn levels_in(name: &str, count: usize) -> Vec<Level> {
+    let folder = format!("{}/../../examples/{name}", env!("CARGO_MANIFEST_DIR"));
     let mut paths: Vec<_> = std::fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().path())
         .collect();
     paths.sort();
-    assert_eq!(paths.len(), 8);
+    assert_eq!(paths.len(), count);
     paths
         .iter()
         .map(|path| level(&std::fs::read_to_string(path).unwrap()))

@@ -2,35 +2,40 @@
 
 use super::document::{Table, Value};
 use super::layout::not_in_play;
-use crate::Cell;
+use super::supply;
 use crate::match3::design::Design;
-use crate::match3::{Color, Goal, Obstacle};
+use crate::match3::{Color, Goal, KindRules, Obstacle, SpecialGoal};
 use crate::text::{InputError, counted};
 
 const NEVER: &str = "this goal can never be met";
 
-pub(super) fn keys() -> Vec<&'static str> {
-    let colors = Color::ALL.map(Color::name);
-    [
-        &colors[..],
-        &Obstacle::ALL.map(Obstacle::goal_name),
-        &["score"],
-    ]
-    .concat()
+/// The goals, and for each whether it is written as `"all"`.
+pub(super) fn read(table: &Table, design: &Design) -> Result<(Vec<Goal>, Vec<bool>), InputError> {
+    let mut goals = Vec::new();
+    let mut read = |key: &str, read: &dyn Fn(Value) -> Result<Goal, InputError>| {
+        goals.extend(table.read(key, |value| Ok((read(value)?, is_all(value))))?);
+        Ok::<_, InputError>(())
+    };
+    for color in Color::ALL {
+        read(color.name(), &|value| collect(value, color, design))?;
+    }
+    for kind in &design.kinds {
+        let built_in = kind.kind.obstacle().map(Obstacle::goal_name);
+        let key = built_in.unwrap_or(kind.name());
+        read(key, &|value| blockers(value, kind, design))?;
+    }
+    for special in SpecialGoal::ALL {
+        read(special.name(), &|value| make(value, special, design))?;
+    }
+    read("score", &|value| score(value, design))?;
+    Ok(goals.into_iter().unzip())
 }
 
-pub(super) fn read(table: &Table, design: &Design) -> Result<Vec<Goal>, InputError> {
-    let mut goals = Vec::new();
-    for color in Color::ALL {
-        goals.extend(table.read(color.name(), |value| collect(value, color, design))?);
-    }
-    for obstacle in Obstacle::ALL {
-        goals.extend(table.read(obstacle.goal_name(), |value| {
-            remove(value, obstacle, design)
-        })?);
-    }
-    goals.extend(table.read("score", |value| score(value, design))?);
-    Ok(goals)
+fn is_all(value: Value) -> bool {
+    value.as_bool() == Some(true)
+        || value
+            .as_str()
+            .is_some_and(|text| text.trim().eq_ignore_ascii_case("all"))
 }
 
 fn target(value: Value) -> Result<u64, InputError> {
@@ -62,58 +67,74 @@ fn score(value: Value, design: &Design) -> Result<Goal, InputError> {
     }
 }
 
-fn remove(value: Value, obstacle: Obstacle, design: &Design) -> Result<Goal, InputError> {
-    let name = obstacle.goal_name();
-    let present = design.layers(obstacle);
-    let all = value.as_bool() == Some(true) || value.choice(&[("all", ())]).is_ok();
-    let layers = match all {
-        true => present,
-        false => target(value).map_err(|_| value.expected(r#""all" or a number of layers"#))?,
-    };
-    if present == 0 {
-        return Err(value.key_error(format!("{NEVER}: the layout has no {name}")));
-    }
-    if layers > present {
-        let has = counted(present, "layer");
-        return Err(value.error(format!("{NEVER}: the layout has only {has} of {name}")));
-    }
-    let stranded: Vec<_> = (design.cells.iter())
-        .map(|(cell, mark)| (cell, u64::from(mark.layers(obstacle))))
-        .filter(|&(cell, layers)| layers > 0 && !can_reach(design, obstacle, cell))
-        .collect();
-    let lost: u64 = stranded.iter().map(|(_, layers)| layers).sum();
-    if layers > present - lost {
-        let message = format!(
-            "{NEVER}: no run can reach {}, and there are no specials",
-            stranded[0].0
+fn make(value: Value, special: SpecialGoal, design: &Design) -> Result<Goal, InputError> {
+    let count = target(value)?;
+    if !design.rules.specials {
+        Err(value.key_error(format!("{NEVER}: `specials` is false")))
+    } else if special == SpecialGoal::Flyers && !design.rules.squares {
+        let (pair, place) = (
+            value.format().pair("squares", "true"),
+            value.format().place(Some("rules")),
         );
-        return Err(value.error(message));
+        Err(value
+            .key_error(format!("{NEVER}: only squares make flyers"))
+            .with_help(format!("add `{pair}` {place}")))
+    } else {
+        Ok(Goal::Make { special, count })
     }
-    Ok(Goal::Remove { obstacle, layers })
 }
 
-/// Whether the `obstacle` at `cell` might ever lose a layer. With specials, any might.
-fn can_reach(design: &Design, obstacle: Obstacle, cell: Cell) -> bool {
-    const SIDES: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
-    let step = |cell: Cell, (down, right): (isize, isize)| {
-        let row = cell.row().checked_add_signed(down)?;
-        let next = Cell::new(row, cell.column().checked_add_signed(right)?);
-        (!design.cells.get(next)?.gap).then_some(next)
+/// A goal of removing a kind, bringing it out, or painting with it.
+fn blockers(value: Value, rules: &KindRules, design: &Design) -> Result<Goal, InputError> {
+    let (name, kind) = (value.key(), rules.kind);
+    let number = match is_all(value) {
+        true => None,
+        false => Some(target(value).map_err(|_| value.expected(r#""all" or a number of layers"#))?),
     };
-    let in_line = |cell| {
-        SIDES.into_iter().any(|(down, right)| {
-            let has = |times: isize| step(cell, (times * down, times * right)).is_some();
-            has(1) && (has(2) || has(-1))
-        })
-    };
-    if design.rules.specials || design.cells.iter().any(|(_, mark)| mark.special.is_some()) {
-        true
-    } else if obstacle == Obstacle::Crate {
-        SIDES
-            .into_iter()
-            .filter_map(|side| step(cell, side))
-            .any(in_line)
-    } else {
-        in_line(cell)
+    let at_start = supply::layers(design, kind);
+    let renewed = supply::is_renewed(design, kind);
+    if at_start == 0 && !renewed {
+        let error = value.key_error(format!("{NEVER}: the layout has no {name}"));
+        return Err(match kind.obstacle() {
+            Some(_) => error,
+            None => error.with_help("draw it with a character of the legend, or have an entry spawn it or a kind make it"),
+        });
     }
+    if rules.paints {
+        let cells = supply::paintable_cells(design, kind);
+        return match number.unwrap_or(cells) {
+            count if count <= cells => Ok(Goal::Count { kind, count }),
+            _ => Err(value.error(format!(
+                "{NEVER}: {name} can cover only {}",
+                counted(cells, "cell")
+            ))),
+        };
+    }
+    if let Some(why) = supply::why_it_stays(design, rules) {
+        return Err(value.key_error(format!("{NEVER}: {why}")));
+    }
+    if at_start == 0 && number.is_none() {
+        let message =
+            format!("the board starts with no {name}, so \"all\" is met before it appears");
+        return Err(value.error(message).with_help("give a number"));
+    }
+    let layers = number.unwrap_or(at_start);
+    if !renewed {
+        if layers > at_start {
+            let has = counted(at_start, "layer");
+            return Err(value.error(format!("{NEVER}: the layout has only {has} of {name}")));
+        }
+        let stranded = supply::stranded(design, rules);
+        let lost: u64 = stranded.iter().map(|(_, layers)| layers).sum();
+        if layers > at_start - lost {
+            let (cell, _) = stranded[0];
+            let message = format!("{NEVER}: no run can reach {cell}, and there are no specials");
+            return Err(value.error(message));
+        }
+    }
+    Ok(match (kind.obstacle(), number) {
+        (Some(obstacle), _) if !renewed => Goal::Remove { obstacle, layers },
+        (_, Some(count)) => Goal::Count { kind, count },
+        (_, None) => Goal::Eliminate { kind, layers },
+    })
 }

@@ -3,9 +3,15 @@
 mod document;
 mod drawing;
 mod edit;
+mod flaw;
 mod goals;
+mod keys;
+mod kinds;
 mod layout;
+mod legend;
 mod parse;
+mod rules;
+mod supply;
 
 use std::fmt;
 use std::str::FromStr;
@@ -72,6 +78,9 @@ impl Level {
     /// The highest move limit.
     pub const MAX_MOVES: u32 = 100_000;
 
+    /// The JSON Schema of a level, which editors can use for both TOML and JSON.
+    pub const SCHEMA: &str = include_str!("../../../level.schema.json");
+
     /// The level's name, which may be empty.
     pub fn name(&self) -> &str {
         &self.0.name
@@ -92,7 +101,7 @@ impl Level {
         self.setup().moves
     }
 
-    /// The goals: colors first, then jelly, crates, locks and score. There may be none.
+    /// The goals: colors first, then the [kinds](Self::kinds), specials and score. There may be none.
     pub fn goals(&self) -> &[Goal] {
         &self.setup().goals
     }
@@ -117,6 +126,11 @@ impl Level {
     /// May panic where `kind` is another level's.
     pub fn kind(&self, kind: Kind) -> &KindRules {
         &self.kinds()[kind.index()]
+    }
+
+    /// Whether specials have no color, and fire when [tapped](super::Swap::tap).
+    pub fn has_taps(&self) -> bool {
+        self.design().rules.tap
     }
 
     /// Whether the goal at `index` of [`goals`](Self::goals) is written as `"all"`.

@@ -1,47 +1,20 @@
-//! Turns a level's text into a [`Design`], and sets the engine up for it.
+//! Turns a level's text into a [`Design`], and sets the engine up from it.
 
 use std::sync::OnceLock;
 
 use super::document::{Format, Node, Table, Value};
 use super::layout::Layout;
-use super::{Level, Loaded, goals};
-use crate::match3::design::{Design, Rules, Stripes};
-use crate::match3::engine::{Dice, Flaw, Setup};
-use crate::match3::{Color, KindRules};
+use super::legend::Legend;
+use super::{Level, Loaded, flaw, goals, keys, kinds, rules};
+use crate::match3::Color;
+use crate::match3::design::Design;
+use crate::match3::engine::{Dice, Setup};
 use crate::text::{InputError, decode};
 
 const VERSION: u32 = 1;
 const MAX_NAME: usize = 256;
 const MAX_WEIGHT: f64 = 1e6;
-/// With this, the longest game's score still fits in 64 bits.
-const MAX_TILE_SCORE: u32 = 100_000;
-
 const MAX_STARS: usize = 3;
-
-const KEYS: [&str; 13] = [
-    "version",
-    "name",
-    "colors",
-    "weights",
-    "moves",
-    "layout",
-    "legend",
-    "goals",
-    "rules",
-    "stars",
-    "target_win_rate",
-    "meta",
-    "$schema",
-];
-const RULE_KEYS: [&str; 7] = [
-    "specials",
-    "shuffle",
-    "slide",
-    "stripes",
-    "bombs_fire_twice",
-    "tile_score",
-    "wave_multiplier",
-];
 
 pub(super) fn load(text: &str) -> Result<Loaded, InputError> {
     if text.len() > Level::MAX_BYTES {
@@ -51,61 +24,45 @@ pub(super) fn load(text: &str) -> Result<Loaded, InputError> {
     let source = decode(text.as_bytes())?;
     let document = Node::parse(&source)?;
     let top = Table::new(&source, &document);
-    let home = |key: &str| home(key, Format::of(&source));
     // A later version may have keys that this one doesn't know, so its number is read first.
     top.read("version", version)?;
-    let top = top.only(&KEYS, home)?;
-    let table = |key| Ok(top.read(key, Value::table)?.unwrap_or_default());
-    let rules = rules(&Table::only(table("rules")?, &RULE_KEYS, home)?)?;
-    let goals = Table::only(table("goals")?, &goals::keys(), home)?;
-    let required = |key| top.get(key).ok_or_else(|| missing(&source, key));
+    let top = keys::only(top, &keys::TOP)?;
+    // Unknown keys are reported before missing ones, since one is often the other out of place.
+    let (rules, countdown) = rules::read(top.table("rules")?)?;
+    let kind_tables = kinds::tables(top.table("kinds")?)?;
+    let mut goal_keys = keys::goals();
+    goal_keys.extend(kind_tables.iter().map(|(named, _)| named.key()));
+    let goal_table = keys::only(top.table("goals")?, &goal_keys)?;
 
+    let required = |key| top.get(key).ok_or_else(|| missing(&source, key));
     let colors = required("colors")?.integer(3..=Color::ALL.len() as u32)? as usize;
     let moves = required("moves")?.integer(1..=Level::MAX_MOVES)?;
     let drawing = required("layout")?;
-    let layout = Layout::read(drawing, table("legend")?, colors)?;
+    let kinds = kinds::read(&kind_tables, colors)?;
+    let legend = Legend::read(top.table("legend")?, &kinds, rules, countdown)?;
+    let layout = Layout::read(drawing, &legend, &kinds, colors)?;
     let weights = top.read("weights", |value| weights(value, colors))?;
-    let name = top.read("name", name)?.unwrap_or_default();
     let mut design = Design {
         cells: layout.cells.clone(),
         weights: weights.unwrap_or_else(|| vec![1.0; colors]),
         moves,
         goals: Vec::new(),
-        kinds: KindRules::built_in(),
         rules,
+        kinds,
     };
-    design.goals = goals::read(&goals, &design)?;
-    let setup = Setup::new(&design).map_err(|flaw| explain(flaw, &layout, drawing))?;
+    let goals_of_all;
+    (design.goals, goals_of_all) = goals::read(&goal_table, &design)?;
     Ok(Loaded {
-        source: source.clone(),
-        converted: OnceLock::new(),
-        name,
+        name: top.read("name", name)?.unwrap_or_default(),
         stars: top.read("stars", stars)?.unwrap_or_default(),
         target_win_rate: top.read("target_win_rate", Value::share)?,
         meta: top.get("meta").map(|value| value.node.clone()),
-        goals_of_all: (design.goals.iter())
-            .map(|goal| {
-                goals
-                    .get(goal.name())
-                    .is_some_and(|value| value.as_number().is_none())
-            })
-            .collect(),
+        setup: Setup::new(&design).map_err(|flaw| flaw::explain(flaw, &design, &layout))?,
+        source: source.clone(),
+        converted: OnceLock::new(),
         design,
-        setup,
+        goals_of_all,
     })
-}
-
-/// Where a key that was found in the wrong table belongs.
-fn home(key: &str, format: Format) -> Option<String> {
-    if KEYS.contains(&key) {
-        Some(format.place(None))
-    } else if RULE_KEYS.contains(&key) {
-        Some(format.place(Some("rules")))
-    } else {
-        goals::keys()
-            .contains(&key)
-            .then(|| format.place(Some("goals")))
-    }
 }
 
 fn missing(source: &str, key: &str) -> InputError {
@@ -179,38 +136,5 @@ fn weights(value: Value, colors: usize) -> Result<Vec<f64>, InputError> {
             .error("this weight is too small beside the others")
             .with_help("chances go in steps of 1/32768; write 0 for a color that never enters")),
         None => Ok(weights),
-    }
-}
-
-fn rules(table: &Table) -> Result<Rules, InputError> {
-    let flag = |key, default| Ok(table.read(key, Value::boolean)?.unwrap_or(default));
-    let directions = [
-        ("across", Stripes::Across),
-        ("along", Stripes::Along),
-        ("swipe", Stripes::Swipe),
-    ];
-    let stripes = table.read("stripes", |value| value.choice(&directions))?;
-    let tile_score = table.read("tile_score", |value| value.integer(0..=MAX_TILE_SCORE))?;
-    Ok(Rules {
-        specials: flag("specials", true)?,
-        shuffle: flag("shuffle", true)?,
-        slide: flag("slide", false)?,
-        bombs_fire_twice: flag("bombs_fire_twice", false)?,
-        stripes: stripes.unwrap_or(Stripes::Across),
-        tile_score: tile_score.unwrap_or(10),
-        wave_multiplier: flag("wave_multiplier", true)?,
-        ..Rules::default()
-    })
-}
-
-/// The error for a design that the engine refuses.
-fn explain(flaw: Flaw, layout: &Layout, drawing: Value) -> InputError {
-    match flaw {
-        Flaw::FixedRun(cell) => layout
-            .error(cell, "the fixed colors here make a run")
-            .with_help("a board starts with no three of a color in a line"),
-        _ => drawing
-            .error("this layout can't be dealt: no start was found with a legal swap and no run")
-            .with_help("give it more free cells side by side, or more colors that can enter"),
     }
 }

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use serde::{Serialize, Serializer};
 
-pub(super) use self::value::{Table, Value};
+pub(super) use self::value::{Table, Value, nearest};
 use crate::text::InputError;
 
 /// The most tables and lists that a value may lie in.
