@@ -1,4 +1,4 @@
-//! Match-3: the reports of playtests.
+//! Match-3: a person's game, replays, and the reports of playtests.
 
 pub mod play;
 pub mod playtest;

@@ -11,7 +11,7 @@ use gridfall::match3::Level;
 
 use crate::failure::Failure;
 use crate::input::Input;
-use crate::output::Output;
+use crate::output::{self, Output};
 
 /// Playtest, show, play and replay match-3 levels
 #[derive(clap::Args)]
@@ -27,6 +27,9 @@ enum Command {
     Show(show::Args),
     Play(play::Args),
     Replay(replay::Args),
+    /// Print the JSON Schema of levels, for an editor
+    #[command(after_help = "Example:\n  gridfall match3 schema > level.schema.json")]
+    Schema,
 }
 
 pub(crate) fn run(args: &Args) -> Result<(), Failure> {
@@ -35,6 +38,7 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
         Command::Show(args) => show::run(args),
         Command::Play(args) => play::run(args),
         Command::Replay(args) => replay::run(args),
+        Command::Schema => output::print(Level::SCHEMA),
     }
 }
 
@@ -50,14 +54,20 @@ fn read_level(path: Option<&Path>) -> Result<Level, Failure> {
 /// was most likely forgotten.
 fn create(path: Option<&Path>) -> Result<Option<Output>, Failure> {
     let Some(path) = path else { return Ok(None) };
-    if path
-        .extension()
-        .is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
-    {
+    if is_level(path) {
         return Err(Failure::message(format_args!(
-            "writing {} would replace a level; a replay is .json and a report .html",
+            "writing {} would replace a level; a replay is a .json file of its own, and a report .html",
             path.display()
         )));
     }
     Output::create(Some(path)).map(Some)
+}
+
+/// Whether `path` is named as only levels are, or is a file that holds one.
+fn is_level(path: &Path) -> bool {
+    let ends_in = |ending| {
+        path.extension()
+            .is_some_and(|own| own.eq_ignore_ascii_case(ending))
+    };
+    ends_in("toml") || ends_in("json") && path.is_file() && read_level(Some(path)).is_ok()
 }

@@ -7,8 +7,8 @@ use gridfall_app::match3::replay::{self, PAGE_MOVES, Verified};
 
 use crate::failure::{Failure, note};
 use crate::input::Input;
-use crate::output;
 use crate::picture::PictureFile;
+use crate::{locale, output};
 
 /// Verify a saved game by playing it again, and show it move by move
 #[derive(clap::Args)]
@@ -39,13 +39,13 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     if args.picture.is_none() {
         replay
             .scenes()
-            .try_for_each(|scene| output::print(&(scene.to_ansi() + "\n")))?;
+            .try_for_each(|scene| output::print(&(locale::text(&scene) + "\n")))?;
     }
     output::print(&format!("{verified}\n"))
 }
 
 fn page(replay: &Replay) -> String {
-    if replay.swaps().len() > PAGE_MOVES {
+    if replay.actions().count() > PAGE_MOVES {
         note(format_args!("the page shows the first {PAGE_MOVES} moves"));
     }
     replay::page(replay)

@@ -24,10 +24,16 @@ pub(super) struct Args {
     /// Write a picture: .svg, .png or .html
     #[arg(long, value_name = "FILE", value_parser = PictureFile::parser())]
     picture: Option<PictureFile>,
+    /// Print the level itself as JSON, in place of the drawing
+    #[arg(long, conflicts_with_all = ["seed", "picture"])]
+    json: bool,
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let level = read_level(args.level.as_deref())?;
+    if args.json {
+        return output::print(&format!("{}\n", level.to_json().trim_end()));
+    }
     let scene = || match args.seed {
         Some(seed) => Game::new(&level, seed, 0).position().scene(),
         None => level.scene(),

@@ -1,57 +1,96 @@
-//! Turns a move's events into a series of frames.
+//! Turns the events of a move or a booster into a series of frames.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use gridfall::match3::{Event, Square};
+use gridfall::match3::{Event, Kind, Position, Square};
 use gridfall::{Cell, Grid};
 
-const SWAP: Duration = Duration::from_millis(120);
-const CLEAR: Duration = Duration::from_millis(220);
-const STEP: Duration = Duration::from_millis(60);
-const SHUFFLE: Duration = Duration::from_millis(900);
-
-/// One picture of an animation.
+/// One picture of an animation: the board just before some events that happen together.
 pub(super) struct Frame {
     pub(super) board: Grid<Square>,
-    /// The cells that are about to be hit.
+    /// The cells that those events are about to change.
     pub(super) flashing: Vec<Cell>,
     pub(super) caption: String,
     pub(super) duration: Duration,
 }
 
-/// The frames between `board` and what `events` make of it.
-pub(super) fn frames(mut board: Grid<Square>, events: &[Event]) -> VecDeque<Frame> {
-    let is_shuffle = |event: &Event| matches!(event, Event::Shuffled { .. });
-    let together = |a: &Event, b: &Event| {
-        !matches!(b, Event::Wave(_) | Event::Step) && is_shuffle(a) == is_shuffle(b)
-    };
-    let hit = |event: &Event| match *event {
-        Event::Cleared { cell, .. } | Event::Damaged { cell, .. } => Some(cell),
-        _ => None,
-    };
-    let (mut frames, mut caption) = (VecDeque::new(), String::new());
-    // Each frame shows the board before a group of events that happen together.
-    for group in events.chunk_by(together) {
-        let duration = match group[0] {
-            Event::Swapped(_) => SWAP,
-            Event::Wave(number) => {
-                caption = format!("Wave {number}");
-                CLEAR
-            }
-            Event::Shuffled { .. } => {
-                caption = "No legal swap: shuffling.".into();
-                SHUFFLE
-            }
-            _ => STEP,
+/// What a frame shows.
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Move,
+    Wave(u32),
+    Flight,
+    Fall,
+    Leaving(Kind),
+    Belts,
+    Growth(Kind),
+    Shuffle,
+}
+
+/// The frames between `before` and what `events` make of it.
+pub(super) fn frames(before: &Position, events: &[Event]) -> VecDeque<Frame> {
+    let (level, mut board) = (before.level(), before.board());
+    let is_boosted = matches!(events.first(), Some(Event::Boosted { .. }));
+    let (mut frames, mut current) = (VecDeque::<Frame>::new(), None);
+    for &event in events {
+        let phase = match event {
+            Event::Swapped(_) | Event::Tapped { .. } | Event::Boosted { .. } => Some(Phase::Move),
+            Event::Wave(number) => Some(Phase::Wave(number)),
+            Event::Flew { .. } => Some(Phase::Flight),
+            Event::Step => Some(Phase::Fall),
+            Event::Left { kind, .. } => Some(Phase::Leaving(kind)),
+            Event::Belts => Some(Phase::Belts),
+            Event::Placed { kind, .. } if !level.kind(kind).paints() => Some(Phase::Growth(kind)),
+            Event::Shuffled { .. } => Some(Phase::Shuffle),
+            _ => None,
         };
-        frames.push_back(Frame {
-            board: board.clone(),
-            flashing: group.iter().filter_map(hit).collect(),
-            caption: caption.clone(),
-            duration,
-        });
-        group.iter().for_each(|event| event.apply(&mut board));
+        if let Some(phase) = phase.filter(|&phase| Some(phase) != current || phase == Phase::Fall) {
+            let name = |kind| level.kind(kind).name();
+            let earlier = || {
+                frames
+                    .back()
+                    .map_or(String::new(), |frame| frame.caption.clone())
+            };
+            let (caption, milliseconds) = match phase {
+                Phase::Move => (String::new(), 120),
+                Phase::Wave(number) => (format!("Wave {number}"), 220),
+                Phase::Flight => ("A flyer strikes.".into(), 350),
+                Phase::Fall => (earlier(), 60),
+                Phase::Leaving(kind) => (format!("Collected: {}.", name(kind)), 450),
+                Phase::Belts => ("The belts move.".into(), 300),
+                Phase::Growth(kind) => (format!("More {}.", name(kind)), 450),
+                Phase::Shuffle if is_boosted => ("Shuffling.".into(), 450),
+                Phase::Shuffle => ("No legal swap: shuffling.".into(), 900),
+            };
+            let (board, duration) = (board.clone(), Duration::from_millis(milliseconds));
+            frames.push_back(Frame {
+                board,
+                flashing: Vec::new(),
+                caption,
+                duration,
+            });
+            current = Some(phase);
+        }
+        if let Some(frame) = frames.back_mut() {
+            frame.flashing.extend(changed_cell(event));
+        }
+        event.apply(&mut board);
     }
     frames
+}
+
+/// The cell that `event` draws the eye to.
+fn changed_cell(event: Event) -> Option<Cell> {
+    match event {
+        Event::Cleared { cell, .. }
+        | Event::Damaged { cell, .. }
+        | Event::Worn { cell, .. }
+        | Event::Tapped { cell, .. }
+        | Event::Left { cell, .. }
+        | Event::Placed { cell, .. }
+        | Event::Flew { to: cell, .. }
+        | Event::Carried { from: cell, .. } => Some(cell),
+        _ => None,
+    }
 }

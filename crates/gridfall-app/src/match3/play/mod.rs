@@ -9,5 +9,5 @@ mod session;
 #[cfg(test)]
 mod tests;
 
-pub use action::{Action, Direction};
+pub use action::Action;
 pub use session::{Highlight, Session};

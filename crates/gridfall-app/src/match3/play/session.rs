@@ -3,18 +3,21 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use gridfall::match3::{Bot, BuiltinBot, Game, Level, Position, Replay, Square, Status, Swap};
+use gridfall::match3::{
+    self, Booster, Bot, BuiltinBot, Game, Level, Position, Replay, Square, Status, Swap,
+};
 use gridfall::{Cell, Grid, Random};
 
 use super::Action;
+use super::action::BOOSTER_KEYS;
 use super::animation::{Frame, frames};
 
 /// A game with its cursor, its history and the animation of its last move.
 pub struct Session {
     seed: u64,
     game: Game,
-    /// Each move, with the game before it.
-    history: Vec<(Game, Swap)>,
+    /// Each move and booster, with the game before it.
+    history: Vec<(Game, match3::Action)>,
     cursor: Cell,
     /// Whether the tile under the cursor is picked up.
     holding: bool,
@@ -36,7 +39,7 @@ pub enum Highlight {
     Held,
     /// It is part of the hint.
     Hint,
-    /// The animation is about to clear or damage it.
+    /// The animation is about to change it.
     Hit,
 }
 
@@ -98,14 +101,34 @@ impl Session {
         }
     }
 
-    /// The line to show below the board. It may be empty.
+    /// Whether the level's specials are tapped.
+    pub fn has_taps(&self) -> bool {
+        self.position().level().has_taps()
+    }
+
+    /// The line to show below the board. With nothing else to say, it names what the cursor is on.
     pub fn message(&self) -> String {
-        match (self.animation.front(), self.position().status()) {
-            (Some(frame), _) => frame.caption.clone(),
-            (None, Status::Playing) if self.holding => "Swap it which way?".into(),
-            (None, Status::Playing) => self.message.clone(),
-            (None, Status::Won) => "You won!".into(),
-            (None, ending) => format!("Game over: {ending}."),
+        let position = self.position();
+        if let Some(frame) = self.animation.front() {
+            return frame.caption.clone();
+        }
+        match position.status() {
+            Status::Playing if self.holding && self.tap_at_cursor().is_some() => {
+                "Swap it which way? Or click it again to fire it.".into()
+            }
+            Status::Playing if self.holding => "Swap it which way?".into(),
+            _ if !self.message.is_empty() => self.message.clone(),
+            Status::Playing => {
+                let square = position.board().get(self.cursor).copied();
+                position.level().describe(square.unwrap_or_default())
+            }
+            Status::Won if position.level().stars().is_empty() => "You won!".into(),
+            Status::Won => {
+                let most = position.level().stars().len();
+                format!("You won! Stars: {} of {most}.", position.stars())
+            }
+            Status::OutOfMoves => "Game over: out of moves. Press m for more.".into(),
+            ending => format!("Game over: {ending}."),
         }
     }
 
@@ -122,10 +145,10 @@ impl Session {
     /// The game so far, without the moves that were undone.
     pub fn replay(&self) -> Replay {
         let mut replay = Replay::new(self.position().level(), self.seed, 0);
-        for &(_, swap) in &self.history {
+        for &(_, action) in &self.history {
             replay
-                .push(swap)
-                .expect("the same deal took the same swaps");
+                .act(action)
+                .expect("the same deal took the same actions");
         }
         replay
     }
@@ -137,22 +160,35 @@ impl Session {
             self.message.clear();
         }
         match action {
-            Action::Move(direction) => {
-                if let Some(cell) = direction.neighbor(self.cursor)
+            Action::Move(side) => {
+                if let Some(cell) = side.of(self.cursor)
                     && self.position().level().size().contains(cell)
                 {
                     self.carry_to(cell);
                 }
             }
             Action::Pick => self.holding = !self.holding,
+            Action::Click(cell) if self.holding && cell == self.cursor => {
+                self.holding = false;
+                if let Some(tap) = self.tap_at_cursor() {
+                    self.play(match3::Action::Move(tap));
+                }
+            }
             Action::Click(cell) => {
-                let put_back = self.holding && cell == self.cursor;
-                self.holding = !self.carry_to(cell) && !put_back;
+                self.holding = !self.carry_to(cell);
             }
             Action::Drag(cell) if self.holding && Swap::new(self.cursor, cell).is_some() => {
                 self.carry_to(cell);
             }
             Action::Drag(_) => {}
+            Action::Tap => {
+                if let Some(tap) = Swap::tap(self.cursor) {
+                    self.play(match3::Action::Move(tap));
+                }
+            }
+            Action::Hammer => self.play(match3::Action::Boost(Booster::Hammer(self.cursor))),
+            Action::Boost(booster) => self.play(match3::Action::Boost(booster)),
+            Action::ListBoosters => (self.message, self.holding) = (BOOSTER_KEYS.into(), false),
             Action::Hint => self.give_hint(),
             Action::Undo => match self.history.pop() {
                 Some((before, _)) => (self.game, self.hint, self.holding) = (before, None, false),
@@ -169,23 +205,44 @@ impl Session {
         let swap = Swap::new(self.cursor, cell).filter(|_| self.holding);
         (self.cursor, self.holding) = (cell, false);
         if let Some(swap) = swap {
-            self.play(swap);
+            self.play(match3::Action::Move(swap));
         }
         swap.is_some()
     }
 
-    fn play(&mut self, swap: Swap) {
+    /// The tap of the cell under the cursor, if that is legal.
+    fn tap_at_cursor(&self) -> Option<Swap> {
+        Swap::tap(self.cursor).filter(|&tap| self.position().is_legal(tap))
+    }
+
+    fn play(&mut self, action: match3::Action) {
         let (before, mut events) = (self.game.clone(), Vec::new());
-        match self.game.play_with_events(swap, &mut events) {
-            Ok(outcome) => {
-                self.animation = frames(before.position().board(), &events);
-                self.history.push((before, swap));
-                self.hint = None;
-                self.message =
-                    format!("{} cleared, {} points.", outcome.cleared(), outcome.score());
+        self.holding = false;
+        let outcome = match (self.game.act_with_events(action, &mut events), action) {
+            (Ok(outcome), _) => outcome,
+            (Err(why), match3::Action::Move(swap)) => {
+                self.cursor = swap.from();
+                if self.position().status() == Status::Playing {
+                    self.message = format!("No move: {why}.");
+                }
+                return;
             }
-            Err(why) => (self.cursor, self.message) = (swap.from(), format!("No move: {why}.")),
-        }
+            (Err(why), _) => {
+                self.message = format!("No booster: {why}.");
+                return;
+            }
+        };
+        self.animation = frames(before.position(), &events);
+        self.history.push((before, action));
+        self.hint = None;
+        // Where the game has ended, the line is left free to say so.
+        self.message = match (action, self.position().status()) {
+            (match3::Action::Move(_), Status::Playing) => {
+                format!("{} cleared, {} points.", outcome.cleared(), outcome.score())
+            }
+            (_, Status::Playing) => format!("You used {action}."),
+            _ => String::new(),
+        };
     }
 
     fn give_hint(&mut self) {

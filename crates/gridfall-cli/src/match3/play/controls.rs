@@ -1,7 +1,8 @@
 //! What keys and the mouse mean.
 
 use gridfall::Cell;
-use gridfall_app::match3::play::{Action, Direction};
+use gridfall::match3::Side;
+use gridfall_app::match3::play::Action;
 use ratatui::crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
@@ -13,10 +14,10 @@ pub(super) fn quits(event: &Event) -> bool {
 pub(super) fn action(event: &Event, cell_at: impl Fn(Position) -> Option<Cell>) -> Option<Action> {
     match event {
         Event::Key(key) => Some(match key.code {
-            KeyCode::Up => Action::Move(Direction::Up),
-            KeyCode::Down => Action::Move(Direction::Down),
-            KeyCode::Left => Action::Move(Direction::Left),
-            KeyCode::Right => Action::Move(Direction::Right),
+            KeyCode::Up => Action::Move(Side::Above),
+            KeyCode::Down => Action::Move(Side::Below),
+            KeyCode::Left => Action::Move(Side::Left),
+            KeyCode::Right => Action::Move(Side::Right),
             KeyCode::Enter => Action::Pick,
             KeyCode::Backspace => Action::Undo,
             KeyCode::Char(character) => Action::of_key(character)?,

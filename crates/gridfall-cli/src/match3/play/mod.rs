@@ -19,8 +19,8 @@ use crate::screen::{Screen, Waited};
 /// Play a level in the terminal, by keyboard or mouse
 ///
 /// Move with the arrow keys or w, a, s and d. Space picks a tile up, and a direction then swaps
-/// it. Or drag a tile with the mouse, or click two. h gives a hint, u undoes a move, n deals a new
-/// game and q quits.
+/// it. Or drag a tile with the mouse, or click two. Where specials are tapped, t or a second click
+/// fires one. b lists the boosters, h gives a hint, u undoes a move, n deals a new game and q quits.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridfall match3 play --seed 7 --save game.json")]
 pub(super) struct Args {
@@ -58,8 +58,8 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 fn play(mut screen: Screen, session: &mut Session) -> Result<(), Failure> {
     let mut shown_since = Instant::now();
     loop {
-        let view = View::fitting(session.position().level());
-        let area = screen.draw(view.need(), |frame, area| view.draw(frame, area, session))?;
+        let view = View::new(session);
+        let area = screen.draw(view.need(), |frame, area| view.draw(frame, area))?;
         let duration = session.frame_duration().unwrap_or(Duration::MAX);
         match screen.wait(duration.saturating_sub(shown_since.elapsed()))? {
             Waited::Quit => return Ok(()),

@@ -1,120 +1,123 @@
 //! Draws a session, and finds the cell under the pointer.
 
 use gridfall::Cell;
-use gridfall::match3::{Goal, Level, Square};
+use gridfall::draw::{Lattice, Piece};
+use gridfall::match3::Goal;
 use gridfall::text::printable;
 use gridfall_app::match3::play::{Highlight, Session};
 use ratatui::Frame;
 use ratatui::crossterm::terminal;
-use ratatui::layout::{Constraint, Layout, Margin, Position, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Paragraph, Wrap};
+use ratatui::widgets::Paragraph;
 
 use crate::screen::style;
 
-/// The characters of a cell's [look](Square::look).
-const CELL_WIDTH: u16 = 4;
-/// The lines around the board's cells and goals: the title, the frame, and three below it.
-const OTHER_LINES: u16 = 6;
-const KEYS: &str = "arrows move  space picks up  h hint  u undo  n new game  q quit";
-const SIGNS: &str = "- | stripe  * bomb  @ color bomb  ~ jelly  # lock  [1] crate";
+/// The width that the lines of text around the board are wrapped to.
+const TEXT_WIDTH: usize = 76;
+const KEYS: &str = "arrows move  space picks up  h hint  u undo  b boosters  n new game  q quit";
+const KEYS_WITH_TAP: &str =
+    "arrows move  space picks  t taps  h hint  u undo  b boosters  n new  q quit";
+const SIGNS: [&str; 6] = [
+    "- | stripe",
+    "* bomb",
+    "@ color bomb",
+    "~ jelly",
+    "# lock",
+    "[1] crate",
+];
 
-#[derive(Clone, Copy)]
-pub(super) struct View {
-    rows: u16,
-    columns: u16,
-    /// 2 leaves a line between rows, which makes cells about square.
-    row_height: u16,
-    goal_lines: u16,
+/// A session laid out for the window as it is now.
+pub(super) struct View<'a> {
+    session: &'a Session,
+    above: Vec<Line<'static>>,
+    board: Lattice,
+    below: Vec<Line<'static>>,
 }
 
-impl View {
-    /// The roomiest view of `level` that the window has lines for.
-    pub(super) fn fitting(level: &Level) -> Self {
-        let size = level.size();
-        let (rows, columns) = (size.rows() as u16, size.columns() as u16);
-        let roomy = Self {
-            rows,
-            columns,
-            row_height: 2,
-            goal_lines: if level.goals().len() > 3 { 2 } else { 1 },
+impl<'a> View<'a> {
+    /// The roomiest view that the window has lines for. A line between the rows makes cells about
+    /// square, and the key of the signs takes what lines are left.
+    pub(super) fn new(session: &'a Session) -> Self {
+        let level = session.position().level();
+        let above: Vec<_> = [heading(session)]
+            .into_iter()
+            .chain(wrapped(progress(session)))
+            .collect();
+        let keys = if session.has_taps() {
+            KEYS_WITH_TAP
+        } else {
+            KEYS
         };
-        match terminal::size() {
-            Ok((_, lines)) if lines >= roomy.need().height => roomy,
-            _ => Self {
-                row_height: 1,
-                ..roomy
-            },
+        let mut below = vec![
+            Line::from(printable(&session.message()).into_owned()).bold(),
+            Line::from(keys).dim(),
+        ];
+
+        let window = terminal::size().map_or(0, |(_, lines)| usize::from(lines));
+        let room = window.saturating_sub(above.len() + below.len());
+        let tiles = level.tiles(&session.board());
+        let board = Some(Lattice::new(&tiles, true)).filter(|roomy| roomy.lines.len() < room);
+        let board = board.unwrap_or_else(|| Lattice::new(&tiles, false));
+
+        let signs = level.key().into_iter().chain(SIGNS.map(String::from));
+        let signs = wrapped(signs.map(|sign| Line::from(sign).dim()));
+        below.extend(
+            signs
+                .into_iter()
+                .take(room.saturating_sub(board.lines.len())),
+        );
+        Self {
+            session,
+            above,
+            board,
+            below,
         }
     }
 
-    fn cells_size(self) -> Size {
-        Size::new(
-            self.columns * CELL_WIDTH,
-            (self.rows - 1) * self.row_height + 1,
-        )
+    pub(super) fn need(&self) -> Size {
+        let height = self.above.len() + self.board.lines.len() + self.below.len();
+        Size::new(self.board.width().max(TEXT_WIDTH) as u16, height as u16)
     }
 
-    pub(super) fn need(self) -> Size {
-        let cells = self.cells_size();
-        Size::new(
-            (cells.width + 2).max(KEYS.len() as u16),
-            cells.height + self.goal_lines + OTHER_LINES,
-        )
-    }
-
-    /// The title, the goals, the framed board, and the lines below it.
-    fn parts(self, area: Rect) -> [Rect; 4] {
-        let cells = self.cells_size();
-        let heights = [1, self.goal_lines, cells.height + 2, 3].map(Constraint::Length);
-        let [title, goals, board, footer] = Layout::vertical(heights).areas(area);
+    /// The places of the lines above the board, the board, and the lines below it.
+    fn parts(&self, area: Rect) -> [Rect; 3] {
+        let heights = [self.above.len(), self.board.lines.len(), self.below.len()];
+        let heights = heights.map(|lines| Constraint::Length(lines as u16));
+        let [above, board, below] = Layout::vertical(heights).areas(area);
         [
-            title,
-            goals,
-            board.centered_horizontally(Constraint::Length(cells.width + 2)),
-            footer,
+            above,
+            board.centered_horizontally(Constraint::Length(self.board.width() as u16)),
+            below,
         ]
     }
 
-    fn cells_area(self, area: Rect) -> Rect {
-        self.parts(area)[2].inner(Margin::new(1, 1))
+    pub(super) fn cell_at(&self, area: Rect, at: Position) -> Option<Cell> {
+        let [_, board, _] = self.parts(area);
+        let (line, column) = (at.y.checked_sub(board.y)?, at.x.checked_sub(board.x)?);
+        self.board.cell_at(line.into(), column.into())
     }
 
-    pub(super) fn cell_at(self, area: Rect, at: Position) -> Option<Cell> {
-        let cells = self.cells_area(area);
-        cells.contains(at).then(|| {
-            let (row, column) = (
-                (at.y - cells.y) / self.row_height,
-                (at.x - cells.x) / CELL_WIDTH,
-            );
-            Cell::new(row.into(), column.into())
-        })
+    pub(super) fn draw(&self, frame: &mut Frame<'_>, area: Rect) {
+        let [above, board, below] = self.parts(area);
+        let line = |pieces: &Vec<Piece>| pieces.iter().map(|piece| self.span(piece)).collect();
+        let lines: Vec<Line> = self.board.lines.iter().map(line).collect();
+        frame.render_widget(Paragraph::new(self.above.clone()).centered(), above);
+        frame.render_widget(Paragraph::new(lines), board);
+        frame.render_widget(Paragraph::new(self.below.clone()).centered(), below);
     }
 
-    pub(super) fn draw(self, frame: &mut Frame<'_>, area: Rect, session: &Session) {
-        let [title, goals, border, footer] = self.parts(area);
-        let progress = Paragraph::new(progress(session)).wrap(Wrap { trim: true });
-        frame.render_widget(heading(session).centered(), title);
-        frame.render_widget(progress.centered(), goals);
-        frame.render_widget(Block::bordered(), border);
-
-        let cells = self.cells_area(area);
-        for (cell, &square) in session.board().iter() {
-            let (x, y) = (
-                cell.column() as u16 * CELL_WIDTH,
-                cell.row() as u16 * self.row_height,
-            );
-            let place = Rect::new(cells.x + x, cells.y + y, CELL_WIDTH, 1);
-            frame.render_widget(cell_span(square, session.highlight(cell)), place);
+    /// The cursor and a flash are in reverse video, and a held or hinted tile is underlined, so
+    /// that none of them needs color.
+    fn span(&self, piece: &Piece) -> Span<'static> {
+        let span = Span::styled(piece.text.clone(), piece.paint.map_or(Style::new(), style));
+        match piece.cell.map(|cell| self.session.highlight(cell)) {
+            None | Some(Highlight::None) => span,
+            Some(Highlight::Cursor | Highlight::Hit) => span.reversed(),
+            Some(Highlight::Hint) => span.underlined().bold(),
+            Some(Highlight::Held) => span.reversed().underlined().bold(),
         }
-
-        let lines = vec![
-            Line::from(session.message()).bold(),
-            Line::from(KEYS).dim(),
-            Line::from(SIGNS).dim(),
-        ];
-        frame.render_widget(Paragraph::new(lines).centered(), footer);
     }
 }
 
@@ -127,33 +130,34 @@ fn heading(session: &Session) -> Line<'static> {
     name + Span::from(format!("  moves {moves}  score {score}  seed {seed}"))
 }
 
-/// How far each goal has got.
-fn progress(session: &Session) -> Line<'static> {
-    let (position, mut line) = (session.position(), Line::default());
-    for (goal, done) in position.progress() {
-        let check = if done == goal.target() { "✓" } else { "" };
-        line.push_span("  ");
-        line.push_span(match goal {
+/// How far each goal has got. Each keeps its width through a game, so that the board stays put.
+fn progress(session: &Session) -> impl Iterator<Item = Line<'static>> {
+    let position = session.position();
+    position.progress().map(|(goal, done)| {
+        let name = match goal {
             Goal::Collect { color, .. } => {
                 Span::styled(color.symbol().to_string(), style(color.paint()))
             }
-            _ => goal.name().into(),
-        });
-        line.push_span(format!(" {done}/{}{check}", goal.target()));
-    }
-    line
+            _ => position.level().goal_name(goal).to_owned().into(),
+        };
+        let (target, check) = (goal.target(), if done == goal.target() { '✓' } else { ' ' });
+        let digits = target.to_string().len();
+        name + Span::from(format!(" {done:>digits$}/{target}{check}"))
+    })
 }
 
-/// The cursor and a flash are in reverse video, and a held or hinted tile is underlined, so that
-/// none of them needs color.
-fn cell_span(square: Square, highlight: Highlight) -> Span<'static> {
-    let look = square.look();
-    let text = format!("{:1$}", look.text(), CELL_WIDTH.into());
-    let span = Span::styled(text, look.paint().map_or(Style::new(), style));
-    match highlight {
-        Highlight::None => span,
-        Highlight::Cursor | Highlight::Hit => span.reversed(),
-        Highlight::Hint => span.underlined().bold(),
-        Highlight::Held => span.reversed().underlined().bold(),
+/// `items` side by side, in as many lines as they need.
+fn wrapped(items: impl Iterator<Item = Line<'static>>) -> Vec<Line<'static>> {
+    const BETWEEN: &str = "  ";
+    let mut lines: Vec<Line> = Vec::new();
+    for item in items {
+        match lines.last_mut() {
+            Some(line) if line.width() + BETWEEN.len() + item.width() <= TEXT_WIDTH => {
+                line.push_span(BETWEEN);
+                line.extend(item.spans);
+            }
+            _ => lines.push(item),
+        }
     }
+    lines
 }
