@@ -4,9 +4,9 @@ import os
 from typing import Any, Literal
 
 from gridfall._native import match3 as _match3
-from gridfall._native.match3 import Game, Level, Outcome
+from gridfall._native.match3 import Game, Level, Outcome, Replay
 
-__all__ = ["Game", "Level", "Outcome", "playtest"]
+__all__ = ["Game", "Level", "Outcome", "Replay", "playtest"]
 
 
 def playtest(

@@ -1,28 +1,24 @@
 //! A game in play.
 
-use gridfall::match3::{self, Bot, Position, Status, Swap};
-use gridfall::{Cell, Random};
+use gridfall::Random;
+use gridfall::match3::{self, Bot, Position, Status};
 use numpy::{IntoPyArray, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 use serde::{Deserialize, Serialize};
 
+use super::action::{Action, Cells, cells, place};
+use super::data::data;
+use super::history::History;
 use super::level::Level;
+use super::replay::Replay;
 use crate::arguments::{Int, invalid, invalid_at, variant_name};
 use crate::scene::Scene;
 
 /// The random stream of imagined tiles. The deal and the bots have the first two.
 const IMAGINED_STREAM: u64 = 2;
 
-/// A swap as Python sees it: the row and column of the dragged tile, then of where it lands.
-type Cells = ((usize, usize), (usize, usize));
-
-fn cells(swap: Swap) -> Cells {
-    let pair = |cell: Cell| (cell.row(), cell.column());
-    (pair(swap.from()), pair(swap.to()))
-}
-
-/// What one move did.
+/// What one move or booster did.
 #[pyclass(frozen, eq, get_all, module = "gridfall.match3")]
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Outcome {
@@ -46,11 +42,42 @@ pub(crate) struct Game {
     /// Boxed, since its vectors need more alignment than Python gives an object.
     game: Box<match3::Game>,
     bot_random: Random,
+    /// It is absent until the first action of a game that did not start from a deal.
+    #[serde(default)]
+    history: Option<History>,
 }
 
 picklable!(Game);
 drawable!(Game);
 repr!(Game: status, moves_left, score, progress);
+
+impl Game {
+    pub(super) fn dealt(level: &match3::Level, seed: u64, number: u64) -> Self {
+        let game = match3::Game::new(level, seed, number);
+        Self {
+            history: Some(History::new(&game, Some([seed, number]))),
+            game: Box::new(game),
+            bot_random: Random::for_bot(seed, number),
+        }
+    }
+
+    /// Does `action`, or says why it can't be done.
+    pub(super) fn act(&mut self, action: Action) -> Result<Outcome, String> {
+        let history = self
+            .history
+            .get_or_insert_with(|| History::new(&self.game, None));
+        let outcome = self
+            .game
+            .act(action.checked()?)
+            .map_err(|error| error.to_string())?;
+        history.push(action);
+        Ok(Outcome {
+            cleared: outcome.cleared(),
+            waves: outcome.waves(),
+            score: outcome.score(),
+        })
+    }
+}
 
 #[pymethods]
 impl Game {
@@ -61,14 +88,12 @@ impl Game {
     )]
     fn new(level: Option<&Bound<'_, PyAny>>, seed: Int, number: Int) -> PyResult<Self> {
         let (seed, number) = (seed.word("seed")?, number.word("number")?);
-        Ok(Self {
-            game: Box::new(match3::Game::new(&super::level(level)?, seed, number)),
-            // Both games give their bots the same stream.
-            bot_random: gridfall::stacker::bot_random(seed, number),
-        })
+        Ok(Self::dealt(&super::level(level)?, seed, number))
     }
 
     /// Each legal swap once, as `((row, column), (row, column))`, dragged right or down.
+    ///
+    /// A tap is among them, as the same cell twice.
     fn legal_swaps(&self) -> Vec<Cells> {
         self.game.position().legal_swaps().map(cells).collect()
     }
@@ -90,19 +115,56 @@ impl Game {
     ///
     /// An illegal swap raises `ValueError` and changes nothing.
     fn play(&mut self, swap: [[Int; 2]; 2]) -> PyResult<Outcome> {
-        let [from, to] = swap.map(|[row, column]| Cell::new(row.index(), column.index()));
-        let refuse = |cause: &dyn std::fmt::Display| {
-            let [from, to] = swap.map(|[row, column]| (row.0, column.0));
-            invalid_at(format_args!("swap {:?}", (from, to)), cause)
-        };
-        let neighbors = Swap::new(from, to);
-        let neighbors = neighbors.ok_or_else(|| refuse(&"these are not neighbors on the board"))?;
-        let outcome = self.game.play(neighbors).map_err(|error| refuse(&error))?;
-        Ok(Outcome {
-            cleared: outcome.cleared(),
-            waves: outcome.waves(),
-            score: outcome.score(),
-        })
+        self.act(Action::Play((place(swap[0]), place(swap[1]))))
+            .map_err(|cause| {
+                let [from, to] = swap.map(|[row, column]| (row.0, column.0));
+                invalid_at(format_args!("swap {:?}", (from, to)), cause)
+            })
+    }
+
+    /// Fires the special at `cell`, in a level where specials are tapped. It is a move.
+    fn tap(&mut self, cell: [Int; 2]) -> PyResult<Outcome> {
+        let tapped = self.act(Action::Play((place(cell), place(cell))));
+        tapped.map_err(|cause| invalid_at(format_args!("tap {:?}", (cell[0].0, cell[1].0)), cause))
+    }
+
+    /// Uses a booster, which takes no move: `("moves", 5)`, `("hammer", (row, column))`,
+    /// `("shuffle")`, or `("special", "bomb")` before the first move.
+    ///
+    /// One that can't be used raises `ValueError` and changes nothing.
+    #[pyo3(signature = (booster, value = None, /))]
+    fn boost(&mut self, booster: &str, value: Option<&Bound<'_, PyAny>>) -> PyResult<Outcome> {
+        let boosted = self.act(Action::booster(booster, value)?);
+        boosted.map_err(|cause| invalid_at(booster, cause))
+    }
+
+    /// All that the last move or booster did, in order: a dict for each event.
+    fn events(&mut self, py: Python<'_>) -> PyResult<Py<PyAny>> {
+        let events = self.history.as_mut().map(History::events).transpose()?;
+        data(py, events.unwrap_or_default(), self.game.position().level())
+    }
+
+    /// The game from its deal to here. An imagined game has none, and raises `ValueError`.
+    fn replay(&self) -> PyResult<Replay> {
+        let replay = self
+            .history
+            .as_ref()
+            .map(History::replay)
+            .transpose()?
+            .flatten();
+        let replay =
+            replay.ok_or_else(|| invalid("this game has no record of a deal to replay"))?;
+        Ok(Replay(Box::new(replay)))
+    }
+
+    /// All that each cell holds, as a list of rows of dicts. Unlike `board`, it names the kinds.
+    fn cells(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {
+        let position = self.game.position();
+        data(
+            py,
+            position.board().rows().collect::<Vec<_>>(),
+            position.level(),
+        )
     }
 
     /// A game that goes on by itself from here, with the same tiles to come.
@@ -114,7 +176,11 @@ impl Game {
     fn imagine(&self, seed: Int) -> PyResult<Self> {
         let random = Random::new(seed.word("seed")?, 0, IMAGINED_STREAM);
         let game = Box::new(self.game.position().imagine(random));
-        Ok(Self { game, ..*self })
+        Ok(Self {
+            game,
+            history: None,
+            ..*self
+        })
     }
 
     /// The board, with the moves, score and goals.
@@ -139,7 +205,8 @@ impl Game {
         Level(self.game.position().level().clone())
     }
 
-    /// `"playing"`, `"won"`, `"out_of_moves"`, `"no_legal_swap"`, `"unsettled"` or `"undealt"`.
+    /// `"playing"`, `"won"`, `"out_of_moves"`, `"no_legal_swap"`, `"countdown_expired"`,
+    /// `"unsettled"` or `"undealt"`.
     #[getter]
     fn status(&self) -> String {
         variant_name(self.game.position().status()).unwrap_or_default()
@@ -169,6 +236,12 @@ impl Game {
         self.game.position().score()
     }
 
+    /// The stars of a won game, from 0 to 3.
+    #[getter]
+    fn stars(&self) -> u32 {
+        self.game.position().stars()
+    }
+
     /// The times that the board was shuffled.
     #[getter]
     fn shuffles(&self) -> u32 {
@@ -178,8 +251,10 @@ impl Game {
     /// Each goal's name with how much of it is done, up to its target.
     #[getter]
     fn progress<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let goals = self.game.position().progress();
-        let done = goals.map(|(goal, done)| (goal.name(), done));
+        let (position, level) = (self.game.position(), self.game.position().level());
+        let done = position
+            .progress()
+            .map(|(goal, done)| (level.goal_name(goal), done));
         done.into_py_dict(py)
     }
 }

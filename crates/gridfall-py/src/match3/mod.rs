@@ -1,8 +1,12 @@
 //! `gridfall.match3`.
 
+mod action;
 mod bot;
+mod data;
 mod game;
+mod history;
 mod level;
+mod replay;
 
 pub(crate) use level::level;
 use pyo3::prelude::*;
@@ -14,5 +18,6 @@ pub(crate) mod match3 {
         bot::playtest,
         game::{Game, Outcome},
         level::Level,
+        replay::Replay,
     };
 }
