@@ -89,7 +89,7 @@ fn links_and_other_prefixes_read_the_same() {
 fn damage_is_reported_at_its_position() {
     for (text, column, message) in [
         ("hello", 1, "not a fumen"),
-        ("v110@7eAA4G", 1, "only version 115"),
+        ("v105@7eAA4G", 1, "only versions 115 and 110"),
         ("v115@", 6, "ends in the middle"),
         ("v115@vhAAg", 11, "ends in the middle"),
         ("v115@vhBAgH", 12, "ends in the middle"),

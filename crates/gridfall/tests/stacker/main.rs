@@ -10,6 +10,7 @@ mod positions;
 mod research;
 mod saved;
 mod tetrio;
+mod texts;
 
 use gridfall::stacker::{Board, Field, Game, Orientation, Outcome, Piece, Placement, Rules};
 

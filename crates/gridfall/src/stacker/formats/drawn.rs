@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use super::error_at;
 use super::field::{EMPTY_ROW, Row};
 use crate::stacker::{Board, Field, Fill, Piece};
 use crate::text::{InputError, counted};
@@ -14,38 +15,57 @@ const LEGEND: &str =
 ///
 /// An empty cell is `_`, `.` or `0`. A full one is a piece's letter, or `X`, `G`, `#`, `*` or `1`,
 /// in either case. Spaces, commas, quotes, walls of `|`, ruled lines, blank lines and `//` comments
-/// are passed over.
+/// are passed over. So is a number alone on the first line, where solution-finder has its height.
 impl FromStr for Field {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let mut field = Self::EMPTY;
-        let (mut start, mut rows) = (0, 0);
-        for line in text.split_inclusive('\n') {
-            let drawing = line.split("//").next().unwrap_or(line);
-            let is_rule = |c| is_spacing(c) || "+-=─┌┐└┘".contains(c);
-            if !drawing.chars().all(is_rule) {
-                let row = row(text, start, drawing)?;
-                rows += usize::from(rows > 0 || row != EMPTY_ROW);
-                if rows > Board::HEIGHT {
-                    let message = "the stack has more than 40 rows";
-                    return Err(InputError::at(text, start..start + drawing.len(), message));
-                }
-                field.push_row(row);
-            }
-            start += line.len();
-        }
-        Ok(field)
+        read(text).map(|(field, _)| field)
     }
 }
 
-/// Reads `drawing`, which begins at byte `start` of `text`.
-fn row(text: &str, start: usize, drawing: &str) -> Result<Row, InputError> {
+/// The field, and the height that is written above it.
+pub(super) fn read(text: &str) -> Result<(Field, Option<usize>), InputError> {
+    let is_rule = |c| is_spacing(c) || "+-=─┌┐└┘".contains(c);
+    let uncommented = text
+        .split_inclusive('\n')
+        .filter_map(|line| line.split("//").next());
+    let mut drawings = uncommented
+        .filter(|line| !line.chars().all(is_rule))
+        .peekable();
+    let height_line = drawings.next_if(|line| {
+        let number = line.trim_matches(is_spacing);
+        number.len() <= 2 && number.bytes().all(|byte| byte.is_ascii_digit())
+    });
+    let height = height_line.map(|line| height(text, line)).transpose()?;
+    let (mut field, mut rows) = (Field::EMPTY, 0);
+    for drawing in drawings {
+        let row = row(text, drawing)?;
+        rows += usize::from(rows > 0 || row != EMPTY_ROW);
+        if rows > Board::HEIGHT {
+            return Err(error_at(text, drawing, "the stack has more than 40 rows"));
+        }
+        field.push_row(row);
+    }
+    Ok((field, height))
+}
+
+fn height(text: &str, line: &str) -> Result<usize, InputError> {
+    let number = line.trim_matches(is_spacing);
+    let height = number
+        .parse()
+        .ok()
+        .filter(|it| (1..=Board::HEIGHT).contains(it));
+    height.ok_or_else(|| error_at(text, number, "a height above a board is from 1 to 40"))
+}
+
+/// Reads `drawing`, which is a slice of `text`.
+fn row(text: &str, drawing: &str) -> Result<Row, InputError> {
     let (mut row, mut count) = (EMPTY_ROW, 0);
     for (at, c) in drawing.char_indices().filter(|&(_, c)| !is_spacing(c)) {
         let cell = cell(c).ok_or_else(|| {
-            let span = start + at..start + at + c.len_utf8();
-            InputError::at(text, span, format!("`{c}` is not a cell")).with_help(LEGEND)
+            let written = &drawing[at..at + c.len_utf8()];
+            error_at(text, written, format!("`{c}` is not a cell")).with_help(LEGEND)
         })?;
         if let Some(place) = row.get_mut(count) {
             *place = cell;
@@ -54,7 +74,7 @@ fn row(text: &str, start: usize, drawing: &str) -> Result<Row, InputError> {
     }
     if count != Board::WIDTH {
         let message = format!("this row has {}, not 10", counted(count, "cell"));
-        return Err(InputError::at(text, start..start + drawing.len(), message).with_help(LEGEND));
+        return Err(error_at(text, drawing, message).with_help(LEGEND));
     }
     Ok(row)
 }

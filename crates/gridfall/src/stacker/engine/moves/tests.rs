@@ -46,11 +46,18 @@ fn random_tests(number: u64) -> Tests {
     let mut random = Random::new(3, number, 0);
     let (usual, has_half) = (number % 3 > 0, random.below(2) == 0);
     let reach = 1 + random.below(if usual { 2 } else { 6 });
-    let mut tests = Tests::new();
+    let (uprights, mut tests) = (1 + random.below(3) as usize, Tests::new());
     for (piece, from, quarters) in (0..84).map(|n| (Piece::ALL[n / 12], n / 3 % 4, 1 + n % 3)) {
         let (x, y) = twin::srs_test(piece, from, quarters, 0);
-        let sideways = [0, 1, -1, 2, -2].into_iter().filter(|_| usual);
-        let mut list: Vec<_> = sideways.map(|dx| ((x + dx, y), false)).collect();
+        // Where a wall blocks the turn in place, it blocks these upright kicks too.
+        let upright = [0, 3, -2]
+            .into_iter()
+            .take(if piece == Piece::I { 1 } else { uprights });
+        let first = upright
+            .map(|dy| (0, dy))
+            .chain([1, -1, 2, -2].map(|dx| (dx, 0)));
+        let first = first.filter(|_| usual);
+        let mut list: Vec<_> = first.map(|(dx, dy)| ((x + dx, y + dy), false)).collect();
         for _ in 0..=random.below(5) {
             let [dx, dy] = [(); 2].map(|()| random.below(2 * reach + 1) as i32 - reach as i32);
             list.push(((x + dx, y + dy), random.below(4) == 0));
@@ -135,7 +142,7 @@ fn other_kicks_and_spin_rules_find_the_twins_places_and_spins() {
     }
     assert!(spins.values().all(|&count| count > 100) && spins.len() == 3);
     assert!(
-        low_stacks.contains(&None) && low_stacks.len() > 1,
+        low_stacks.contains(&None) && low_stacks.len() > 2,
         "{low_stacks:?}"
     );
 }

@@ -1,6 +1,6 @@
 //! The number that holds a page's piece and flags.
 
-use super::{CELLS, FILLS, Page, ROWS, number_of};
+use super::{FILLS, Page, ROWS, Version, WRITTEN, number_of};
 use crate::stacker::{Board, Fill, Orientation, Piece, Placement};
 
 /// The orientations, by their numbers in the format.
@@ -10,21 +10,27 @@ const ORIENTATIONS: [Orientation; 4] = {
 };
 
 /// The number of values that the piece, its orientation and its cell take up, below the flags.
-const PIECES: usize = 8 * 4 * CELLS;
+const fn pieces(version: Version) -> usize {
+    8 * 4 * version.cells()
+}
 
 /// Sets the piece and flags of `page`, and tells whether a comment follows.
-pub(super) fn unpack(action: usize, page: &mut Page) -> Result<bool, &'static str> {
-    let flags = action / PIECES;
+pub(super) fn unpack(
+    action: usize,
+    version: Version,
+    page: &mut Page,
+) -> Result<bool, &'static str> {
+    let flags = action / pieces(version);
     if flags >= 32 {
         return Err("this is not a valid piece with flags");
     }
     let [rise, mirror, colorize, comment, no_lock] = [0, 1, 2, 3, 4].map(|n| flags >> n & 1 == 1);
     (page.rise, page.mirror, page.colorize, page.lock) = (rise, mirror, colorize, !no_lock);
     if let Some(Fill::Piece(piece)) = FILLS[action % 8] {
-        let (orientation, cell) = (ORIENTATIONS[action / 8 % 4], action / 32 % CELLS);
+        let (orientation, cell) = (ORIENTATIONS[action / 8 % 4], action / 32 % version.cells());
         let (dx, dy) = pivot(piece, orientation);
         let x = (cell % Board::WIDTH).checked_sub(dx);
-        let y = (ROWS - 1).checked_sub(cell / Board::WIDTH + dy);
+        let y = (version.rows() - 1).checked_sub(cell / Board::WIDTH + dy);
         let placement = x
             .zip(y)
             .and_then(|(x, y)| Placement::new(piece, orientation, x, y));
@@ -39,7 +45,7 @@ pub(super) fn pack(page: &Page, comment: bool) -> Option<usize> {
     let flags = flags
         .iter()
         .rfold(0, |all, &flag| all * 2 + usize::from(flag));
-    Some(flags * PIECES + page.piece.map_or(Some(0), pack_piece)?)
+    Some(flags * pieces(WRITTEN) + page.piece.map_or(Some(0), pack_piece)?)
 }
 
 /// The number for `placement`, or `None` where it is too high.

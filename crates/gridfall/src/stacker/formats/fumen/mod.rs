@@ -1,6 +1,7 @@
-//! Fumen, the string in which players share boards and sequences of moves (version 115).
+//! Fumen, the string in which players share boards and sequences of moves.
 //!
 //! A fumen is a list of [`Page`]s. Each stores how it differs from what the page before leaves.
+//! Versions 115 and 110 are read, and 115 is written.
 //!
 //! ```
 //! use gridfall::stacker::fumen::{self, Page};
@@ -23,6 +24,7 @@ mod recording;
 mod write;
 
 pub use page::{Page, scenes};
+pub(super) use read::headers;
 pub use read::{decode, is_fumen};
 pub use recording::Recording;
 pub use write::{EncodeError, encode};
@@ -35,8 +37,34 @@ pub const MAX_PAGES: usize = 100_000;
 /// The number of rows in a page's field.
 pub const ROWS: usize = 23;
 
-/// The cells of a page, the garbage row included.
-const CELLS: usize = (ROWS + 1) * Board::WIDTH;
+/// A version of the format. They differ only in the height of a page.
+#[derive(Clone, Copy)]
+enum Version {
+    V110,
+    V115,
+}
+
+impl Version {
+    const fn rows(self) -> usize {
+        match self {
+            Self::V110 => 21,
+            Self::V115 => ROWS,
+        }
+    }
+
+    /// The cells of a page, the garbage row included.
+    const fn cells(self) -> usize {
+        (self.rows() + 1) * Board::WIDTH
+    }
+
+    /// The run of changes that says that no cell changed. A count of further such pages follows it.
+    const fn same_field(self) -> usize {
+        UNCHANGED * self.cells() + self.cells() - 1
+    }
+}
+
+/// The version that is written.
+const WRITTEN: Version = Version::V115;
 
 /// What a cell can hold, by its number in the format.
 const FILLS: [Option<Fill>; 9] = [
@@ -53,9 +81,6 @@ const FILLS: [Option<Fill>; 9] = [
 
 /// A change to a cell is stored as the difference of its numbers, plus this.
 const UNCHANGED: usize = FILLS.len() - 1;
-
-/// The run of changes that says that no cell changed. A count of further such pages follows it.
-const SAME_FIELD: usize = UNCHANGED * CELLS + CELLS - 1;
 
 fn number_of(cell: Option<Fill>) -> usize {
     FILLS.iter().take_while(|&&fill| fill != cell).count()

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{ROWS, quiz};
+use super::{ROWS, Version, quiz};
 use crate::draw::Scene;
 use crate::stacker::formats::field::EMPTY_ROW;
-use crate::stacker::{Board, Field, Fill, Placement};
+use crate::stacker::{Board, Field, Fill, Piece, Placement};
 
 /// A board, with a piece on it and a comment. Start from [`Page::default`] to make one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,14 +72,20 @@ impl Page {
         }
     }
 
+    /// The held piece and the queue, current piece first, where the comment is a quiz:
+    /// `#Q=[hold](current)next`. The queue is never empty.
+    pub fn quiz(&self) -> Option<(Option<Piece>, Vec<Piece>)> {
+        quiz::pieces(&self.comment)
+    }
+
     /// The cells in the format's order: from the top left, with the garbage row last.
     pub(super) fn cells(&self) -> impl Iterator<Item = Option<Fill>> {
         let rows = self.field.rows[..ROWS].iter().rev().chain([&self.garbage]);
         rows.flatten().copied()
     }
 
-    pub(super) fn cell_mut(&mut self, index: usize) -> &mut Option<Fill> {
-        let row = match (ROWS - 1).checked_sub(index / Board::WIDTH) {
+    pub(super) fn cell_mut(&mut self, version: Version, index: usize) -> &mut Option<Fill> {
+        let row = match (version.rows() - 1).checked_sub(index / Board::WIDTH) {
             Some(y) => &mut self.field.rows[y],
             None => &mut self.garbage,
         };

@@ -40,6 +40,16 @@ pub(super) fn advance(comment: &str, used: Option<Piece>) -> Option<String> {
     })
 }
 
+/// The held piece and the queue of the quiz in `comment`. `None` where it has no piece to place.
+pub(super) fn pieces(comment: &str) -> Option<(Option<Piece>, Vec<Piece>)> {
+    let compact: String = comment.split_whitespace().collect();
+    let mut quiz = Quiz::parse(&compact)?;
+    quiz.refill();
+    let letters = std::iter::once(quiz.current?).chain(quiz.rest.chars());
+    let queue: Vec<_> = letters.map_while(Piece::from_letter).collect();
+    (!queue.is_empty()).then(|| (quiz.hold.and_then(Piece::from_letter), queue))
+}
+
 impl<'a> Quiz<'a> {
     fn parse(text: &'a str) -> Option<Self> {
         let (hold, text) = text.strip_prefix("#Q=[")?.split_once("](")?;

@@ -1,12 +1,9 @@
 //! Writing a fumen.
 
-use super::digits::ALPHABET;
-use super::{CELLS, MAX_PAGES, Page, ROWS, SAME_FIELD, UNCHANGED, action, comment, number_of};
+use super::digits::{ALPHABET, LINE};
+use super::{MAX_PAGES, Page, ROWS, UNCHANGED, WRITTEN, action, comment, number_of};
 
 const HEADER: &str = "v115@";
-
-/// Editors break a fumen with a `?` after this many characters.
-const LINE: usize = 47;
 
 /// Why pages make no fumen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -94,7 +91,7 @@ impl Writer {
             match self.run.filter(|&run| self.digits[run] < 63) {
                 Some(run) => self.digits[run] += 1,
                 None => {
-                    self.number(SAME_FIELD, 2);
+                    self.number(WRITTEN.same_field(), 2);
                     self.run = Some(self.digits.len());
                     self.number(0, 1);
                 }
@@ -108,7 +105,7 @@ impl Writer {
             .map(change)
             .collect();
         for run in changes.chunk_by(|a, b| a == b) {
-            self.number(run[0] * CELLS + run.len() - 1, 2);
+            self.number(run[0] * WRITTEN.cells() + run.len() - 1, 2);
         }
         self.run = None;
     }
