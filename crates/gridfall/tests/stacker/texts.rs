@@ -51,7 +51,13 @@ fn every_fumen_in_a_text_is_found_wherever_it_ends() {
             let (before, rest) = form.split_once('A').unwrap();
             let text = format!("{before}{first}{}", rest.replacen('B', second, 1));
             assert_eq!(letters(&text), expected, "{text}");
-            assert_eq!(text.parse::<Diagram>().unwrap().fumens(), 2);
+            let diagram: Diagram = text.parse().unwrap();
+            assert!(
+                diagram
+                    .fumens()
+                    .map(<[Page]>::len)
+                    .eq([expected.len() - 1, 1])
+            );
         }
     }
 }

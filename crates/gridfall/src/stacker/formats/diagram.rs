@@ -1,5 +1,6 @@
 //! A board in whichever notation a person has it.
 
+use std::ops::Range;
 use std::str::FromStr;
 
 use super::drawn;
@@ -14,13 +15,14 @@ use crate::text::InputError;
 /// let drawn: Diagram = "4\nXXXXXXXXX_".parse()?;
 /// let linked: Diagram = "[mine](https://example.com/?v115@bhI8KeAgH)".parse()?;
 /// assert_eq!(drawn.pages(), linked.pages());
-/// assert_eq!((drawn.lines(), linked.fumens()), (Some(4), 1));
+/// assert_eq!((drawn.lines(), linked.fumens().len()), (Some(4), 1));
 /// # Ok::<(), gridfall::text::InputError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagram {
     pages: Vec<Page>,
-    fumens: usize,
+    /// The pages of each fumen. A drawn board counts as one.
+    parts: Vec<Range<usize>>,
     lines: Option<usize>,
 }
 
@@ -35,9 +37,9 @@ impl Diagram {
         self.pages
     }
 
-    /// The number of fumens that the pages came from, which is 0 for a drawn board.
-    pub fn fumens(&self) -> usize {
-        self.fumens
+    /// The pages of each fumen apart. A drawn board counts as one fumen.
+    pub fn fumens(&self) -> impl ExactSizeIterator<Item = &[Page]> {
+        self.parts.iter().map(|part| &self.pages[part.clone()])
     }
 
     /// The number above a drawn board, by which solution-finder is told how many lines to clear.
@@ -50,20 +52,22 @@ impl FromStr for Diagram {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let fumens = fumen::headers(text).count();
-        let (pages, lines) = if fumens > 0 {
-            (fumen::decode(text)?, None)
-        } else {
-            let (field, lines) = drawn::read(text)?;
-            let page = Page {
-                field,
-                ..Page::default()
-            };
-            (vec![page], lines)
+        if fumen::is_fumen(text) {
+            let (pages, parts) = fumen::decode_all(text)?;
+            return Ok(Self {
+                pages,
+                parts,
+                lines: None,
+            });
+        }
+        let (field, lines) = drawn::read(text)?;
+        let page = Page {
+            field,
+            ..Page::default()
         };
         Ok(Self {
-            pages,
-            fumens,
+            pages: vec![page],
+            parts: Vec::from_iter(std::iter::once(0..1)),
             lines,
         })
     }

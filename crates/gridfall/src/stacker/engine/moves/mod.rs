@@ -112,6 +112,12 @@ impl Placements {
         (listed && placement.piece() == self.piece).then(|| self.placement(orientation, x, y))
     }
 
+    /// As [`find`](Self::find), but with `spin`. `None` where no path gives that spin there.
+    #[inline]
+    pub fn find_with_spin(&self, placement: Placement, spin: Spin) -> Option<Placement> {
+        self.resolve(placement, Some(spin)).ok()
+    }
+
     /// Each spin that some path gives the piece at the cells of `placement`, from the least to the
     /// best. [`Spin::None`] is among them where a path has no spin. Where the placement is not
     /// listed, there are none.

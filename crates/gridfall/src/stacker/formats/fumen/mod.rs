@@ -24,7 +24,7 @@ mod recording;
 mod write;
 
 pub use page::{Page, scenes};
-pub(super) use read::headers;
+pub(super) use read::decode_all;
 pub use read::{decode, is_fumen};
 pub use recording::Recording;
 pub use write::{EncodeError, encode};

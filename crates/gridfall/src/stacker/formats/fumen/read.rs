@@ -21,7 +21,13 @@ pub fn is_fumen(text: &str) -> bool {
 /// Where the text has no fumen, one of them is damaged or of another version, or they have over
 /// [`MAX_PAGES`] pages in all.
 pub fn decode(text: &str) -> Result<Vec<Page>, InputError> {
-    let (mut pages, mut headers) = (Vec::new(), headers(text).peekable());
+    decode_all(text).map(|(pages, _)| pages)
+}
+
+/// As [`decode`], with the range of the pages that each fumen gave.
+pub(crate) fn decode_all(text: &str) -> Result<(Vec<Page>, Vec<Range<usize>>), InputError> {
+    let (mut pages, mut fumens) = (Vec::new(), Vec::new());
+    let mut headers = headers(text).peekable();
     while let Some(header) = headers.next() {
         let version = match &text[header.start + 1..header.start + 4] {
             "115" => Version::V115,
@@ -32,6 +38,7 @@ pub fn decode(text: &str) -> Result<Vec<Page>, InputError> {
                 return Err(error.with_help("open it in a fumen editor, and export it again"));
             }
         };
+        let first = pages.len();
         let limit = headers.peek().map_or(text.len(), |next| next.start);
         let mut reader = Reader {
             digits: Digits::new(text, header, limit),
@@ -42,16 +49,17 @@ pub fn decode(text: &str) -> Result<Vec<Page>, InputError> {
         reader
             .read(&mut pages)
             .map_err(|damage| damage.in_text(text))?;
+        fumens.push(first..pages.len());
     }
     if pages.is_empty() {
         let error = InputError::at(text, 0..text.len(), "this is not a fumen");
         return Err(error.with_help("a fumen, alone or in a link, begins with `v115@`"));
     }
-    Ok(pages)
+    Ok((pages, fumens))
 }
 
 /// The span of each `v115@` or the like. In a link, the `@` may be escaped.
-pub(crate) fn headers(text: &str) -> impl Iterator<Item = Range<usize>> {
+fn headers(text: &str) -> impl Iterator<Item = Range<usize>> {
     let bytes = text.as_bytes();
     (0..bytes.len()).filter_map(|start| match bytes[start..] {
         [
