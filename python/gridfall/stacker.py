@@ -32,8 +32,10 @@ __all__ = [
 def sim(
     bot: str | os.PathLike[str] | Mapping[str, float] | ArrayLike = "dellacherie",
     *,
-    rules: Literal["guideline", "research"] = "guideline",
+    rules: Literal["guideline", "tetrio", "research"] = "guideline",
     height: int | None = None,
+    kicks: Literal["srs", "srs+", "jstris"] | os.PathLike[str] | None = None,
+    spins: Literal["t", "all-mini", "all-mini+", "all", "all+"] | None = None,
     games: int = 100,
     seed: int = 0,
     first_game: int = 0,
@@ -43,17 +45,22 @@ def sim(
     """Has a bot play many games, and returns a flat dict: one row of a DataFrame.
 
     `bot` is `"random"`, `"dellacherie"`, `"bcts"`, `"dt10"` or `"dt20"`; or weights, as a dict
-    keyed by `FEATURES`, a list in their order, or the `Path` of a weights file.
+    keyed by `FEATURES`, a list in their order, or the `Path` of a weights file. `kicks` and
+    `spins` change the rules as for a `Game`, and are in the result where they are given.
 
     A game stops after `max_pieces` pieces, or never where that is 0. If any is `capped` so, the
     means are lower bounds. The result is the same on any number of `threads` (default: all cores).
     """
-    summary, rows = _stacker.sim(bot, rules, height, games, seed, first_game, max_pieces, threads)
+    summary, rows = _stacker.sim(
+        bot, rules, height, kicks, spins, games, seed, first_game, max_pieces, threads
+    )
+    changes = {"kicks": kicks, "spins": spins}
     lines = {f"lines_{name}": value for name, value in summary.pop("lines").items()}
     return {
         "bot": bot if isinstance(bot, str) else "weights",
         "rules": rules,
         "height": rows,
+        **{name: os.fspath(value) for name, value in changes.items() if value is not None},
         "seed": seed,
         "first_game": first_game,
         "max_pieces": max_pieces,

@@ -8,7 +8,7 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
-from variants import MATCH3, STACKER, each_variant, legal_action
+from variants import KICKS, MATCH3, STACKER, each_variant, legal_action
 
 from gridfall import match3, stacker
 
@@ -94,7 +94,13 @@ def test_every_seed_is_honored(name):
 
 @pytest.mark.parametrize(
     ("rules", "depth", "reward"),
-    [("research", 1, "lines"), ("guideline", 1, "pieces"), ("guideline", 3, "score")],
+    [
+        ("research", 1, "lines"),
+        ("guideline", 1, "pieces"),
+        ("guideline", 3, "score"),
+        ("tetrio", 1, "lines"),
+        ("tetrio", 2, "score"),
+    ],
 )
 def test_placement_actions_play_the_game_objects_game(rules, depth, reward):
     env = make(STACKER, rules=rules, depth=depth, reward=reward, features=True)
@@ -107,7 +113,7 @@ def test_placement_actions_play_the_game_objects_game(rules, depth, reward):
             assert np.flatnonzero(info["action_mask"]).tolist() == sorted(actions)
             assert np.array_equal(observation["board"], game.board[-24:])
             assert PIECES[observation["current"]] == game.current
-            if rules == "guideline":
+            if rules != "research":
                 assert "".join(PIECES[i] for i in observation["previews"]) == game.previews
                 assert [*PIECES, None][observation["held"]] == game.held
                 assert observation["combo"] == game.combo
@@ -126,7 +132,7 @@ def test_placement_actions_play_the_game_objects_game(rules, depth, reward):
     assert taken >= set(range(min(depth, 2)))
 
 
-@pytest.mark.parametrize("rules", ["guideline", "research"])
+@pytest.mark.parametrize("rules", ["guideline", "tetrio", "research"])
 def test_keys_reach_the_placements_that_their_inputs_name(rules):
     env, game = make(STACKER, rules=rules, actions="keys", ticks=0), stacker.Game(rules, seed=3)
     env.reset(seed=3)
@@ -134,12 +140,24 @@ def test_keys_reach_the_placements_that_their_inputs_name(rules):
     for _ in range(60):
         placement = game.choose("bcts")
         for key in game.inputs(placement):
-            observation, reward, *_ = env.step(KEYS.index(key))
+            observation, reward, *_ = env.step([*KEYS, "half_turn"].index(key))
             lines += reward
         game.place(placement)
         assert np.array_equal(observation["board"][-20:], game.board[-20:])
         assert observation["falling"].sum() == 4
     assert lines == game.lines > 10
+
+
+def test_a_half_turn_is_an_action_only_where_the_kicks_have_one(tmp_path):
+    path = tmp_path / "mine.properties"
+    path.write_text(KICKS.read_text().replace("(0,-2)", "(0,-3)"))
+    options = [{}, {"rules": "tetrio", "kicks": "srs"}, {"rules": "tetrio"}, {"kicks": path}]
+    envs = [make(STACKER, actions="keys", **each) for each in options]
+    assert [env.action_space.n for env in envs] == [8, 8, 9, 9]
+    path.unlink()
+    env = pickle.loads(pickle.dumps(envs[-1].unwrapped))
+    env.reset(seed=0)
+    assert env.step(8)[0]["orientation"] == 2
 
 
 def test_time_passes_between_keys():

@@ -5,6 +5,7 @@ import re
 import numpy as np
 import pandas as pd
 import pytest
+from variants import KICKS
 
 from gridfall import stacker
 from gridfall.stacker import Game, Page, Placement
@@ -39,6 +40,68 @@ def test_a_t_spin_double():
     assert (game.score, game.combo, game.back_to_back, game.field) == (2400, 1, True, SPIN_SLOT[:1])
     assert pickle.loads(pickle.dumps(outcome)) == outcome
     assert sorted(spin.cells) == [(1, 1), (2, 0), (2, 1), (3, 1)]
+
+
+def test_a_spin_can_be_named_or_declined():
+    game, slot = Game(queue="T", board="_XXXXXXXXX"), Placement("T", "east", 0, 0)
+    assert game.spins(slot) == ["none", "mini"]
+    scores = [game.copy().place(slot, spin=spin).score for spin in [None, "none", "mini"]]
+    assert scores == [200, 100, 200]
+    assert game.inputs(slot, spin="none") == ["left"] * 3 + ["clockwise", "left", "hard_drop"]
+    with pytest.raises(ValueError, match="no path gives"):
+        game.place(slot, spin="full")
+
+
+def test_rules_kicks_and_spins_can_be_chosen():
+    def spin(*rules, **changes):
+        game = Game(*rules, board=["XXXX__XXXX", "XXX__XXXXX"], queue="S", **changes)
+        return pickle.loads(pickle.dumps(game)).place(Placement("S", "north", 3, 0)).placement.spin
+
+    spins = [spin(), spin("tetrio"), spin("tetrio", spins="t"), spin(spins="all")]
+    assert spins == ["none", "mini", "none", "full"]
+    for kicks in ["jstris", KICKS]:
+        inputs = Game(queue="T", kicks=kicks).inputs(Placement("T", "south", 3, 0))
+        assert inputs == ["half_turn", "hard_drop"]
+    row = stacker.sim("dt20", rules="tetrio", spins="all", games=1, max_pieces=500)
+    game = play(Game("tetrio", spins="all"), 500, "dt20")
+    assert (row["rules"], row["spins"], row["mean_score"]) == ("tetrio", "all", game.score)
+
+
+def test_a_position_can_be_set_whole():
+    queue = "IOTLJSZZSJLTOI" * 7
+    game = Game(queue=queue, bag="ZS", held="T", combo=2, back_to_back=5)
+    assert (game.held, game.combo, game.back_to_back_count, game.bag) == ("T", 2, 5, None)
+    dealt = game.current
+    while len(dealt) < len(queue) + 2:
+        if len(dealt) == len(queue) - 5:
+            assert game.bag == "SZ"
+        game = pickle.loads(pickle.dumps(play(game, game.pieces + 1)))
+        dealt += game.current
+    assert dealt in (queue + "SZ", queue + "ZS")
+    assert len(stacker.decode_fumen(game.to_fumen())) == game.pieces
+
+
+def test_a_short_queue_leaves_the_later_pieces_as_the_seed_deals_them():
+    assert Game(queue="TT", seed=4).previews[1:] == Game(seed=4).previews[1:]
+
+
+def test_a_quiz_sets_the_pieces_unless_a_queue_does():
+    quiz = stacker.encode_fumen([Page(SPIN_SLOT, comment="#Q=[S](T)IO")])
+    game = Game(board=quiz)
+    assert (game.held, game.current, game.previews[:2]) == ("S", "T", "IO")
+    assert (Game(board=quiz, queue="L").current, Game(board=quiz, queue="L").held) == ("L", None)
+
+
+def test_texts_are_read_as_people_leave_them(tmp_path):
+    pages = stacker.decode_fumen("[a T](https://example.org/?v115@vhAVQJ)\nv110@neI3qbVRA # old")
+    assert [page.field for page in pages] == [[], ["XXXXXXXXX_"]]
+    assert Game(board=["3", *SPIN_SLOT]).field == SPIN_SLOT
+    named = pd.Series(DELLACHERIE, index=stacker.FEATURES)
+    expected = stacker.sim(named, **SMALL)
+    for table in [named, named.reset_index(), named.to_frame().T, named.astype(float)]:
+        for options in [{}, {"sep": ";", "decimal": ","}, {"sep": "\t"}]:
+            table.to_csv(tmp_path / "weights.csv", **options)
+            assert stacker.sim(tmp_path / "weights.csv", **SMALL) == expected
 
 
 def test_a_board_is_the_same_in_every_form():
@@ -143,14 +206,20 @@ def test_weights_in_every_form_and_on_any_threads_give_one_result(tmp_path):
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: Game("classic"), 'rules must be one of "guideline", "research", not "classic"'),
+        (lambda: Game("classic"), 'one of "guideline", "research", "tetrio", not "classic"'),
         (lambda: Game(height=10), "height goes with"),
         (lambda: Game("research", height=-1), "height from 4 to 40"),
         (lambda: Game(seed=-1), "seed must be from 0"),
         (lambda: Game(number=2**200), "number must be from 0"),
         (lambda: Game(level=257), "level must be from 1 to 30"),
         (lambda: Game(queue="TQ"), "queue: 'Q'"),
-        (lambda: Game(queue="T" * 7), "queue: at most 6"),
+        (lambda: Game(bag="TT"), "bag: a bag holds each piece at most once"),
+        (lambda: Game(held="Q"), "held: 'Q'"),
+        (lambda: Game(combo=-1), "combo must be from 0"),
+        (lambda: Game("research", held="T"), "research rules have no hold"),
+        (lambda: Game("research", kicks="srs"), "kicks: research rules drop pieces straight"),
+        (lambda: Game(kicks="ars"), 'kicks must be one of "srs", "srs+", "jstris"'),
+        (lambda: Game(spins="none"), 'spins must be one of "t", "all-mini"'),
         (lambda: Game(board="XX"), "board: line 1, column 1: this row has 2 cells"),
         (lambda: Game(board=np.zeros((4, 9), int)), "board must have 10 columns, not 9"),
         (lambda: Game(board="v115@!"), "board: line 1, column 6"),

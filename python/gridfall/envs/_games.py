@@ -4,7 +4,7 @@ import os
 from functools import partial
 from typing import Any, Literal
 
-from gridfall import _native
+from gridfall import _input, _native
 from gridfall.envs._base import Base, MakeBatch
 from gridfall.envs._single import SingleEnv
 from gridfall.envs._vector import VectorEnv
@@ -15,8 +15,10 @@ class _Stacker(Base):
     def _game(
         self,
         *,
-        rules: Literal["guideline", "research"] = "guideline",
+        rules: Literal["guideline", "tetrio", "research"] = "guideline",
         height: int | None = None,
+        kicks: Literal["srs", "srs+", "jstris"] | os.PathLike[str] | None = None,
+        spins: Literal["t", "all-mini", "all-mini+", "all", "all+"] | None = None,
         actions: Literal["placements", "keys"] = "placements",
         reward: Literal["lines", "score", "pieces"] = "lines",
         features: bool = False,
@@ -26,6 +28,9 @@ class _Stacker(Base):
         options: dict[str, Any] = {
             "rules": rules,
             "height": height,
+            # The file is read here, so that a pickle holds the table and not its path.
+            "kicks": _input.read(kicks) if isinstance(kicks, os.PathLike) else kicks,
+            "spins": spins,
             "actions": actions,
             "reward": reward,
             "features": features,
@@ -50,7 +55,8 @@ class _Match3(Base):
 class StackerEnv(_Stacker, SingleEnv):
     """`gridfall/Stacker-v0`.
 
-    - `rules`: `"guideline"` or `"research"`, whose board has `height` rows (default 20).
+    - `rules`: `"guideline"`, `"tetrio"`, or `"research"` with `height` rows (default 20).
+    - `kicks`, `spins`: other kicks, or another spin rule, as for `gridfall.stacker.Game`.
     - `actions`: `"placements"` or `"keys"`.
     - `reward`: the gain in `"lines"`, `"score"` or `"pieces"`.
     - `features`: whether to observe the features of every placement, and which ones lose.

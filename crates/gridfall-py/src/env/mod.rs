@@ -56,7 +56,7 @@ impl Batch {
 #[pymethods]
 impl Batch {
     #[staticmethod]
-    fn stacker(settings: Shared, options: options::Stacker) -> PyResult<Self> {
+    fn stacker(settings: Shared, options: options::Stacker<'_>) -> PyResult<Self> {
         let (setup, actions) = (options.setup()?, options.actions()?);
         let games = env::stacker::batch(setup, actions, settings.settings()?);
         Self::of(games, &settings)

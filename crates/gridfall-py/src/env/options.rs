@@ -43,9 +43,14 @@ impl Shared {
 /// The arguments of the stacker's environments.
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
-pub(super) struct Stacker {
+pub(super) struct Stacker<'py> {
     rules: String,
     height: Option<Int>,
+    /// A pickle of an earlier release has neither this nor `spins`.
+    #[pyo3(default)]
+    kicks: Option<Bound<'py, PyAny>>,
+    #[pyo3(default)]
+    spins: Option<String>,
     actions: String,
     reward: String,
     features: bool,
@@ -54,10 +59,11 @@ pub(super) struct Stacker {
     colors: bool,
 }
 
-impl Stacker {
+impl Stacker<'_> {
     pub(super) fn setup(&self) -> PyResult<Setup> {
+        let rules = crate::stacker::rules(&self.rules, self.height)?;
         Ok(Setup {
-            rules: crate::stacker::rules(&self.rules, self.height)?,
+            rules: crate::stacker::changed(rules, self.kicks.as_ref(), self.spins.as_deref())?,
             total: choice("reward", &self.reward, TOTALS)?,
             colors: self.colors,
         })

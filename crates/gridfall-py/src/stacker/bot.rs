@@ -41,13 +41,16 @@ pub(crate) fn sim<'py>(
     bot: &Bound<'py, PyAny>,
     rules: &str,
     height: Option<Int>,
+    kicks: Option<&Bound<'py, PyAny>>,
+    spins: Option<&str>,
     games: Int,
     seed: Int,
     first_game: Int,
     max_pieces: Int,
     threads: Option<Int>,
 ) -> PyResult<(Bound<'py, PyAny>, usize)> {
-    let (py, bot, rules) = (bot.py(), self::bot(bot)?, super::rules(rules, height)?);
+    let (py, bot) = (bot.py(), self::bot(bot)?);
+    let rules = super::changed(super::rules(rules, height)?, kicks, spins)?;
     let sim = Sim::new(rules, seed.word("seed")?).with_max_pieces(max_pieces.word("max_pieces")?);
     let (games, runner) = (game_range(first_game, games)?, runner(threads)?);
     let tally = watch(py, &runner, || sim.run(&bot, games, &runner))?.map_err(invalid)?;

@@ -78,7 +78,7 @@ impl From<Page> for String {
     }
 }
 
-/// The pages of a fumen, or of a link that holds one.
+/// The pages of every fumen in `text`, in order. They may stand in links, lists or prose.
 #[pyfunction]
 pub(crate) fn decode_fumen(text: &str) -> PyResult<Vec<Page>> {
     let pages = fumen::decode(text).map_err(|error| invalid_at("fumen", error))?;

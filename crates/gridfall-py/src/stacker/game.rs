@@ -1,21 +1,28 @@
 //! A game, a placement at a time.
 
 use gridfall::Random;
-use gridfall::stacker::{self, Board, Bot, Feature, Field, MoveError, Piece, Placements};
+use gridfall::stacker::{
+    self, Board, Bot, Feature, Field, MoveError, Piece, Placements, Spin, View,
+};
 use numpy::{IntoPyArray, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::history::{History, Move};
-use super::placement::{Outcome, Placement, piece};
-use crate::arguments::{Int, invalid, invalid_at, variant_name};
+use super::placement::{Outcome, Placement};
+use super::start::Start;
+use crate::arguments::{Int, choice, invalid, variant_name};
 use crate::scene::Scene;
 
 /// A stacker game, played a placement at a time.
 ///
-/// It is the game that `sim` deals as `number` of `seed`. `rules` is `"guideline"` or
-/// `"research"`, and `height` goes with the latter. `board` is the stack to start from: a fumen,
-/// a drawing, or an array of 0 and 1. `queue` sets up to six first pieces, as in `"TIO"`.
+/// It is the game that `sim` deals as `number` of `seed`. `rules` is `"guideline"`, `"tetrio"` or
+/// `"research"`, and `height` goes with the last. `kicks` is `"srs"`, `"srs+"`, `"jstris"` or the
+/// `Path` of a kick file, and `spins` is `"t"`, `"all-mini"`, `"all-mini+"`, `"all"` or `"all+"`.
+///
+/// `board` is the stack to start from: a fumen, a drawing, or an array of 0 and 1. `queue` sets the
+/// first pieces, as in `"TIO"`, and `bag` what is left in the bag after them. Without a `queue`, a
+/// fumen's quiz sets the pieces and `held`. `combo` and `back_to_back` count the clears before.
 #[pyclass(module = "gridfall.stacker")]
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Game {
@@ -34,35 +41,45 @@ impl Game {
     #[new]
     #[pyo3(
         signature = (
-            rules = "guideline", *, height = None, seed = Int(0), number = Int(0), board = None,
-            queue = "", level = Int(1),
+            rules = "guideline", *, height = None, kicks = None, spins = None, seed = Int(0),
+            number = Int(0), board = None, queue = "", bag = None, held = None, combo = Int(0),
+            back_to_back = Int(0), level = Int(1),
         ),
-        text_signature = "(rules='guideline', *, height=None, seed=0, number=0, board=None, \
-            queue='', level=1)"
+        text_signature = "(rules='guideline', *, height=None, kicks=None, spins=None, seed=0, \
+            number=0, board=None, queue='', bag=None, held=None, combo=0, back_to_back=0, level=1)"
     )]
+    #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn new(
         rules: &str,
         height: Option<Int>,
+        kicks: Option<&Bound<'_, PyAny>>,
+        spins: Option<&str>,
         seed: Int,
         number: Int,
         board: Option<&Bound<'_, PyAny>>,
         queue: &str,
+        bag: Option<&str>,
+        held: Option<char>,
+        combo: Int,
+        back_to_back: Int,
         level: Int,
     ) -> PyResult<Self> {
         let (seed, number) = (seed.word("seed")?, number.word("number")?);
-        let mut field = board.map_or(Ok(Field::EMPTY), |board| super::field("board", board))?;
-        field.clear_full_rows();
-        let queue = queue.chars().map(|letter| piece("queue", letter));
-        let game = stacker::Game::new(super::rules(rules, height)?, seed, number)
-            .with_pieces(&queue.collect::<PyResult<Vec<_>>>()?)
-            .map_err(|error| invalid_at("queue", error))?
-            .with_board(field.board())
-            .map_err(|error| invalid_at("board", error))?
-            .with_level(level.within("level", 1..=stacker::Game::MAX_FIRST_LEVEL)?)
-            .map_err(invalid)?;
+        let rules = super::changed(super::rules(rules, height)?, kicks, spins)?;
+        let level = level.within("level", 1..=stacker::Game::MAX_FIRST_LEVEL)?;
+        let dealt = stacker::Game::new(rules, seed, number).with_level(level);
+        let start = Start {
+            board,
+            queue,
+            bag,
+            held,
+            combo,
+            back_to_back,
+        };
+        let (game, field, queue) = start.apply(dealt.map_err(invalid)?)?;
         Ok(Self {
             game,
-            history: History::new(game, field.clone()),
+            history: History::new(game, field.clone(), queue),
             field,
             bot_random: stacker::bot_random(seed, number),
         })
@@ -89,12 +106,21 @@ impl Game {
         values.into_pyarray(py).reshape(shape)
     }
 
-    /// The fewest inputs that lock a new piece at `placement`, gravity aside.
-    fn inputs(&self, placement: Placement) -> PyResult<Vec<&'static str>> {
-        let view = self.game.view().ok_or(MoveError::GameOver);
-        let inputs = view
-            .and_then(|view| view.inputs(placement.0))
-            .map_err(invalid)?;
+    /// Each spin that some path gives the piece at `placement`, from `"none"` to the best.
+    fn spins(&self, placement: Placement) -> PyResult<Vec<&'static str>> {
+        let all = self.view_of(placement)?.placements(placement.0.piece());
+        Ok(all.spins(placement.0).map(Spin::name).collect())
+    }
+
+    /// The fewest inputs that lock a new piece at `placement`, gravity aside. `spin` is as in `place`.
+    #[pyo3(signature = (placement, *, spin = None))]
+    fn inputs(&self, placement: Placement, spin: Option<&str>) -> PyResult<Vec<&'static str>> {
+        let view = self.view_of(placement)?;
+        let inputs = match spin {
+            Some(name) => view.inputs_with_spin(placement.0, named_spin(name)?),
+            None => view.inputs(placement.0),
+        };
+        let inputs = inputs.map_err(invalid)?;
         Ok(inputs.into_iter().map(stacker::Input::name).collect())
     }
 
@@ -106,18 +132,24 @@ impl Game {
 
     /// Locks a piece at `placement`, after a hold where it isn't the current piece.
     ///
-    /// An illegal move raises `ValueError` and changes nothing.
-    fn place(&mut self, placement: Placement) -> PyResult<Outcome> {
-        let outcome = self.game.place(placement.0).map_err(invalid)?;
+    /// It scores the best spin that reaches those cells, unless `spin` names another of `spins`. An
+    /// illegal move raises `ValueError` and changes nothing.
+    #[pyo3(signature = (placement, *, spin = None))]
+    fn place(&mut self, placement: Placement, spin: Option<&str>) -> PyResult<Outcome> {
+        let outcome = match spin {
+            Some(name) => self.game.place_with_spin(placement.0, named_spin(name)?),
+            None => self.game.place(placement.0),
+        };
+        let outcome = outcome.map_err(invalid)?;
         self.field.follow(&outcome);
-        self.history.push(&self.game, Move::Place(placement.0));
+        self.history.push(&mut self.game, Move::Place(placement.0));
         Ok(outcome.into())
     }
 
     /// Swaps the current piece with the held one, or with the next where none is held.
     fn hold(&mut self) -> PyResult<()> {
         self.game.hold().map_err(invalid)?;
-        self.history.push(&self.game, Move::Hold);
+        self.history.push(&mut self.game, Move::Hold);
         Ok(())
     }
 
@@ -127,7 +159,8 @@ impl Game {
         self.game.add_garbage(rows, hole).map_err(invalid)?;
         self.field.add_garbage(rows, hole);
         let (rows, hole) = (rows as u8, hole as u8);
-        self.history.push(&self.game, Move::Garbage { rows, hole });
+        self.history
+            .push(&mut self.game, Move::Garbage { rows, hole });
         Ok(())
     }
 
@@ -161,7 +194,7 @@ impl Game {
         super::rows_of(&self.field)
     }
 
-    /// `"guideline"` or `"research"`.
+    /// `"guideline"`, `"tetrio"` or `"research"`.
     #[getter]
     fn rules(&self) -> &'static str {
         self.game.rules().name()
@@ -173,7 +206,7 @@ impl Game {
         self.game.current().letter()
     }
 
-    /// The letters of the pieces after it: five under guideline rules, else none.
+    /// The letters of the pieces after it: five, or none under research rules.
     #[getter]
     fn previews(&self) -> String {
         let previews = self.game.previews().iter();
@@ -184,6 +217,19 @@ impl Game {
     #[getter]
     fn held(&self) -> Option<char> {
         self.game.held().map(Piece::letter)
+    }
+
+    /// The letters in the bag that the piece after the previews comes from, if it comes from one.
+    #[getter]
+    fn bag(&self) -> Option<String> {
+        Some(
+            self.game
+                .view()?
+                .bag()?
+                .pieces()
+                .map(Piece::letter)
+                .collect(),
+        )
     }
 
     /// The points so far.
@@ -222,6 +268,12 @@ impl Game {
         self.game.back_to_back()
     }
 
+    /// How many of the latest clears were all difficult ones.
+    #[getter]
+    fn back_to_back_count(&self) -> u32 {
+        self.game.position().back_to_back()
+    }
+
     /// `"block_out"`, `"lock_out"` or `"overflow"`, once the game has ended.
     #[getter]
     fn ending(&self) -> Option<String> {
@@ -235,7 +287,27 @@ impl Game {
     }
 }
 
+fn named_spin(name: &str) -> PyResult<Spin> {
+    choice(
+        "spin",
+        name,
+        Spin::ALL.iter().map(|&spin| (spin.name(), spin)),
+    )
+}
+
 impl Game {
+    /// The view, where the piece of `placement` is in play.
+    fn view_of(&self, placement: Placement) -> PyResult<View<'_>> {
+        let view = self
+            .game
+            .view()
+            .ok_or_else(|| invalid(MoveError::GameOver))?;
+        match view.pieces().any(|piece| piece == placement.0.piece()) {
+            true => Ok(view),
+            false => Err(invalid(MoveError::WrongPiece)),
+        }
+    }
+
     fn listed(&self, hold: bool) -> Option<Placements> {
         let view = self.game.view()?;
         let piece = if hold {

@@ -5,14 +5,15 @@ mod fumen;
 mod game;
 mod history;
 mod placement;
+mod rules;
+mod start;
 
-use gridfall::stacker::{Diagram, Field, Rules};
+use gridfall::stacker::fumen::Page;
+use gridfall::stacker::{Diagram, Field};
 use pyo3::prelude::*;
 
-use crate::arguments::{Int, choice, input, invalid, invalid_at};
-
-/// The height of a research board, unless another is given.
-const DEFAULT_HEIGHT: Int = Int(20);
+pub(crate) use self::rules::{changed, rules};
+use crate::arguments::{input, invalid_at};
 
 #[pymodule(submodule, module = "gridfall._native")]
 pub(crate) mod stacker {
@@ -35,21 +36,16 @@ pub(crate) mod stacker {
     }
 }
 
-/// The rules that the arguments `rules` and `height` name.
-pub(crate) fn rules(name: &str, height: Option<Int>) -> PyResult<Rules> {
-    let research = choice("rules", name, [("guideline", false), ("research", true)])?;
-    match (research, height) {
-        (true, _) => Rules::research(height.unwrap_or(DEFAULT_HEIGHT).index()).map_err(invalid),
-        (false, None) => Ok(Rules::GUIDELINE),
-        (false, Some(_)) => Err(invalid("height goes with rules=\"research\"")),
-    }
-}
-
-/// The field of a fumen's first page, or of a drawing as text, rows of text or an array.
-fn field(name: &str, board: &Bound<'_, PyAny>) -> PyResult<Field> {
+/// A fumen's first page, or the page of a drawing as text, rows of text or an array.
+fn page(name: &str, board: &Bound<'_, PyAny>) -> PyResult<Page> {
     let text: String = input("drawing", board)?.extract()?;
     let diagram: Diagram = text.parse().map_err(|error| invalid_at(name, error))?;
-    Ok(diagram.into_pages().swap_remove(0).field)
+    Ok(diagram.into_pages().swap_remove(0))
+}
+
+/// The field of that [`page`].
+fn field(name: &str, board: &Bound<'_, PyAny>) -> PyResult<Field> {
+    Ok(page(name, board)?.field)
 }
 
 /// The rows of a field as JSON gives them: top first, in the letters `_IOTLJSZX`.

@@ -6,8 +6,9 @@ use gridfall::stacker::{Board, Input, LiveGame};
 use super::{Colored, HEADROOM, Setup};
 use crate::env::{Column, Task};
 
-/// What each action presses. The list is fixed, whatever inputs the library gains.
-const KEYS: [Option<Input>; 8] = [
+/// What each action presses. The list is fixed, whatever inputs the library gains. The last is an
+/// action only under rules that have half turns.
+const KEYS: [Option<Input>; 9] = [
     None,
     Some(Input::Left),
     Some(Input::Right),
@@ -16,6 +17,7 @@ const KEYS: [Option<Input>; 8] = [
     Some(Input::SoftDrop),
     Some(Input::HardDrop),
     Some(Input::Hold),
+    Some(Input::HalfTurn),
 ];
 
 pub(super) struct Keys {
@@ -27,7 +29,7 @@ impl Task for Keys {
     type Game = Colored<LiveGame>;
 
     fn actions(&self) -> usize {
-        KEYS.len()
+        KEYS.len() - usize::from(!self.setup.rules.kicks().has_half_turns())
     }
 
     fn deal(&self, seed: u64, number: u64) -> Self::Game {

@@ -49,7 +49,7 @@ impl Places {
     pub(super) fn new(setup: Setup, depth: usize, features: bool) -> Result<Self, EnvError> {
         if depth > 1 && setup.rules.drops_straight() {
             return Err(EnvError::Options(
-                "depth goes with rules=\"guideline\"".into(),
+                "depth goes with rules=\"guideline\" or \"tetrio\"".into(),
             ));
         }
         Ok(Self {
