@@ -86,7 +86,6 @@ impl Screen {
 
     /// Asks the terminal to report the repeats and releases of keys and the loss of focus too, and
     /// returns whether it can. Call it before the first [`draw`](Self::draw).
-    #[allow(dead_code)]
     pub(crate) fn report_releases(&mut self) -> bool {
         // A Windows console reports releases unasked.
         self.modes.releases =

@@ -1,46 +1,39 @@
 //! Flags and values that several stacker commands take.
 
 use std::path::Path;
+use std::str::FromStr;
 
 use gridfall::stacker::fumen::{MAX_PAGES, Recording};
-use gridfall::stacker::{BuiltinBot, Piece, Rules};
+use gridfall::stacker::{Board, BuiltinBot, Piece, Position};
+use gridfall::text::InputError;
 
 use crate::failure::{Failure, note};
 use crate::input::Input;
 use crate::output::Output;
 
-const MAX_WEIGHTS_BYTES: usize = 1 << 16;
-const DEFAULT_HEIGHT: usize = 20;
+/// The most bytes in a file of weights or kicks.
+const MAX_FILE_BYTES: usize = 1 << 16;
 
+/// What a position has beside its board.
 #[derive(clap::Args)]
-pub(super) struct RuleFlags {
-    /// The rule set
-    #[arg(long, value_enum, default_value_t = RuleSet::Guideline)]
-    rules: RuleSet,
-    /// Rows of the board under research rules, from 4 to 40 [default: 20]
-    #[arg(long, value_name = "H")]
-    height: Option<usize>,
+pub(super) struct PositionFlags {
+    /// The piece in hold
+    #[arg(long, value_name = "PIECE", value_parser = one_piece)]
+    pub(super) hold: Option<Piece>,
+    /// How many of the latest pieces all cleared lines
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    combo: u16,
+    /// How many of the latest clears were all difficult ones
+    #[arg(long, visible_alias = "b2b", value_name = "N", default_value_t = 0)]
+    back_to_back: u32,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum RuleSet {
-    /// 7-bag, hold, SRS, spins and scoring
-    Guideline,
-    /// Uniform pieces, dropped straight
-    Research,
-}
-
-impl RuleFlags {
-    pub(super) fn rules(&self) -> Result<Rules, Failure> {
-        match (self.rules, self.height) {
-            (RuleSet::Guideline, None) => Ok(Rules::GUIDELINE),
-            (RuleSet::Guideline, Some(_)) => Err(Failure::message(
-                "--height is for research rules: add --rules research",
-            )),
-            (RuleSet::Research, height) => {
-                Rules::research(height.unwrap_or(DEFAULT_HEIGHT)).map_err(Failure::message)
-            }
-        }
+impl PositionFlags {
+    pub(super) fn position(&self, board: Board) -> Position {
+        Position::new(board)
+            .with_held(self.hold)
+            .with_combo(self.combo)
+            .with_back_to_back(self.back_to_back)
     }
 }
 
@@ -49,16 +42,38 @@ pub(super) fn bot(name: &Path) -> Result<BuiltinBot, Failure> {
     if let Some(bot) = name.to_str().and_then(BuiltinBot::named) {
         return Ok(bot);
     }
-    if name.as_os_str() != "-" && !name.exists() {
+    let weights = parse_file(name, "weights", || {
         let names: Vec<_> = BuiltinBot::names().collect();
-        return Err(Failure::message(format_args!(
+        format!(
             "there is no bot or weights file called `{}`; the bots are {}",
             name.display(),
             names.join(", ")
-        )));
+        )
+    });
+    weights.map(BuiltinBot::Weighted)
+}
+
+/// Reads the file that a flag names in place of something built in. It should hold `expected`, and
+/// `unknown` gives the complaint where there is no such file.
+pub(super) fn parse_file<T: FromStr<Err = InputError>>(
+    name: &Path,
+    expected: &str,
+    unknown: impl FnOnce() -> String,
+) -> Result<T, Failure> {
+    if name.as_os_str() != "-" && !name.exists() {
+        return Err(Failure::message(unknown()));
     }
-    let weights = Input::open(Some(name), "weights")?.parse(MAX_WEIGHTS_BYTES, str::parse)?;
-    Ok(BuiltinBot::Weighted(weights))
+    Input::open(Some(name), expected)?.parse(MAX_FILE_BYTES, str::parse)
+}
+
+/// A flag's list of [`pieces`]. Spelled as a `Vec`, it would be taken for a flag that repeats.
+pub(super) type Pieces = std::vec::Vec<Piece>;
+
+pub(super) fn one_piece(letter: &str) -> Result<Piece, String> {
+    match pieces(letter)?[..] {
+        [piece] => Ok(piece),
+        _ => Err("give one letter".into()),
+    }
 }
 
 /// The pieces that `letters` names. Commas and spaces are passed over.

@@ -4,6 +4,7 @@ mod flags;
 mod moves;
 mod perft;
 mod play;
+mod rules;
 mod show;
 mod sim;
 mod source;

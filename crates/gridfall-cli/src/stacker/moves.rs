@@ -8,7 +8,8 @@ use gridfall::stacker::{
 };
 use serde::Serialize;
 
-use super::flags::{self, RuleFlags};
+use super::flags::{self, Pieces, PositionFlags};
+use super::rules::RuleFlags;
 use super::source;
 use crate::failure::{Failure, note};
 use crate::output;
@@ -20,12 +21,20 @@ use crate::picture::PictureFile;
     after_help = "Example:\n  gridfall stacker moves examples/stacker/t-slot.txt --piece T --bot dt20"
 )]
 pub(super) struct Args {
-    /// A fumen or a link to one, or a file with a fumen or a drawn board [default: standard input]
+    /// A fumen or a link to one, a file with a fumen or a drawn board, or `empty` [default: standard input]
     #[arg(value_name = "BOARD")]
     source: Option<PathBuf>,
-    /// The piece to place: I, O, T, L, J, S or Z
-    #[arg(long, value_parser = one_piece)]
-    piece: Piece,
+    /// The piece to place: I, O, T, L, J, S or Z [default: the first of --queue, or of a fumen's quiz]
+    #[arg(long, value_parser = flags::one_piece)]
+    piece: Option<Piece>,
+    /// The pieces to come, such as TIO; they follow --piece, if that is given
+    #[arg(long, value_name = "PIECES", value_parser = flags::pieces)]
+    queue: Option<Pieces>,
+    #[command(flatten)]
+    position: PositionFlags,
+    /// List a place once for each spin that reaches it, and not just for the best
+    #[arg(long)]
+    each_spin: bool,
     /// Rank by dellacherie, bcts, dt10, dt20 or a weights file
     #[arg(long, value_name = "NAME", num_args = 0..=1, default_missing_value = "dellacherie")]
     bot: Option<PathBuf>,
@@ -42,13 +51,6 @@ pub(super) struct Args {
     json: bool,
 }
 
-fn one_piece(letter: &str) -> Result<Piece, String> {
-    match flags::pieces(letter)?[..] {
-        [piece] => Ok(piece),
-        _ => Err("give one letter".into()),
-    }
-}
-
 #[derive(Serialize)]
 struct Json<'a> {
     piece: Piece,
@@ -59,13 +61,18 @@ struct Json<'a> {
 struct Move {
     #[serde(skip)]
     placement: Placement,
+    piece: Piece,
     orientation: Orientation,
     x: usize,
     y: usize,
     cells: [(usize, usize); 4],
     lines: usize,
     spin: Spin,
-    /// Whether the piece tops out. That the next one might be blocked out is not counted.
+    /// Every spin that some path gives the piece in these cells.
+    spins: Vec<Spin>,
+    /// The points at level 1.
+    score: u64,
+    /// Whether the piece tops out, or blocks out the next one where that is given.
     loses: bool,
     inputs: Vec<Input>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -83,13 +90,20 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         }
         None => None,
     };
-    let mut pages = source::pages(args.source.as_deref())?;
-    let mut page = pages.swap_remove(source::page_index(&pages, args.page)?);
-    let game = Game::new(rules, 0, 0).with_pieces(&[args.piece]);
-    let game = game.and_then(|game| game.with_board(source::board(&mut page)));
-    let (game, queue) = (game.map_err(Failure::message)?, [args.piece]);
-    let view = View::new(rules, game.position(), &queue).expect("the queue has a piece");
-    let moves = list(&view, weights.as_ref());
+    let mut page = source::page(args.source.as_deref(), args.page)?;
+    let position = args.position.position(source::board(&mut page));
+    Game::new(rules, 0, 0)
+        .with_position(position)
+        .map_err(Failure::message)?;
+    let mut queue = Vec::from_iter(args.piece);
+    queue.extend(args.queue.iter().flatten());
+    if queue.is_empty() {
+        queue.extend(page.quiz().map(|(_, pieces)| pieces[0]));
+    }
+    let view = View::new(rules, &position, &queue).ok_or_else(|| {
+        Failure::message("give the piece to place with --piece, since the board has no quiz")
+    })?;
+    let moves = list(&view, weights.as_ref(), args.each_spin);
     if moves.is_empty() {
         note("the piece has no room to appear");
     }
@@ -97,31 +111,47 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         source::picture(file, &pictured(&page, &moves), 0)?;
     }
     if args.json {
-        let (piece, placements) = (args.piece, &moves);
+        let (piece, placements) = (view.current(), &moves);
         return output::print_json(&Json { piece, placements });
     }
-    output::print(&table(&moves, weights.is_some()))
+    output::print(&table(&moves, weights.is_some(), position.held().is_some()))
 }
 
-/// The placements, best first where there are `weights`.
-fn list(view: &View<'_>, weights: Option<&Weights>) -> Vec<Move> {
-    let all = view.placements(view.current());
-    let describe = |(placement, features): (Placement, _)| {
-        let outcome = { *view.position() }.lock(view.rules(), placement);
-        Some(Move {
-            placement,
-            orientation: placement.orientation(),
-            x: placement.x(),
-            y: placement.y(),
-            cells: placement.cells(),
-            lines: outcome.lines,
-            spin: placement.spin(),
-            loses: view.loses(placement),
-            inputs: all.inputs(placement)?,
-            value: weights.map(|weights| weights.value(&features)),
-        })
-    };
-    let mut moves: Vec<_> = all.features().filter_map(describe).collect();
+/// The placements of the current piece and the held one, best first where there are `weights`.
+fn list(view: &View<'_>, weights: Option<&Weights>, each_spin: bool) -> Vec<Move> {
+    let is_listed = |&piece: &Piece| piece == view.current() || view.position().held().is_some();
+    let mut moves = Vec::new();
+    for all in view
+        .pieces()
+        .filter(is_listed)
+        .map(|piece| view.placements(piece))
+    {
+        for (best, features) in all.features() {
+            let spins = all
+                .spins(best)
+                .filter(|&spin| each_spin || spin == best.spin());
+            let placements = spins.filter_map(|spin| all.find_with_spin(best, spin));
+            moves.extend(placements.map(|placement| {
+                let outcome = { *view.position() }.lock(view.rules(), placement);
+                let inputs = view.inputs_with_spin(placement, placement.spin());
+                Move {
+                    placement,
+                    piece: placement.piece(),
+                    orientation: placement.orientation(),
+                    x: placement.x(),
+                    y: placement.y(),
+                    cells: placement.cells(),
+                    lines: outcome.lines,
+                    spin: placement.spin(),
+                    spins: all.spins(best).collect(),
+                    score: outcome.score,
+                    loses: view.loses(placement),
+                    inputs: inputs.expect("a listed placement has a path"),
+                    value: weights.map(|weights| weights.value(&features)),
+                }
+            }));
+        }
+    }
     moves.sort_by(|a, b| match (a.value, b.value) {
         (Some(first), Some(second)) => a.loses.cmp(&b.loses).then(second.total_cmp(&first)),
         _ => std::cmp::Ordering::Equal,
@@ -129,17 +159,16 @@ fn list(view: &View<'_>, weights: Option<&Weights>) -> Vec<Move> {
     moves
 }
 
-fn table(moves: &[Move], ranked: bool) -> String {
-    let value = |text: String| {
-        if ranked {
-            format!("{text:>9}  ")
-        } else {
-            String::new()
-        }
+fn table(moves: &[Move], ranked: bool, has_hold: bool) -> String {
+    let lead = |value: &str, piece: &str| {
+        let value = ranked.then(|| format!("{value:>9}  "));
+        let piece = has_hold.then(|| format!("{piece:<5}  "));
+        String::from_iter([value, piece].into_iter().flatten())
     };
-    let mut table = value("value".into()) + "facing  column  row  lines  spin  inputs\n";
+    let mut table = lead("value", "piece") + "facing  column  row  lines  spin  inputs\n";
     for each in moves {
-        table += &value(format!("{:.2}", each.value.unwrap_or_default()));
+        let value = format!("{:.2}", each.value.unwrap_or_default());
+        table += &lead(&value, &each.piece.to_string());
         table += &format!(
             "{:<6}  {:>6}  {:>3}  {:>5}  {:<4}  {}\n",
             each.orientation.name(),

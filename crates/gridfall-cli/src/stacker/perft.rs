@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use gridfall::stacker::Perft;
 
+use super::rules::RuleFlags;
 use super::{flags, source};
 use crate::failure::{Failure, note};
 use crate::flags::Threads;
@@ -19,9 +20,11 @@ pub(super) struct Args {
     /// Start from a fumen's first page, or from a file with a fumen or a drawn board
     #[arg(long, value_name = "BOARD")]
     board: Option<PathBuf>,
-    /// The lowest row of a new piece, from 0 at the floor
-    #[arg(long, value_name = "Y", default_value_t = 19, value_parser = clap::value_parser!(u8).range(..=Perft::MAX_SPAWN_Y as i64))]
-    spawn_y: u8,
+    /// The lowest row of a new piece, from 0 at the floor [default: 19; 21 for tetrio]
+    #[arg(long, value_name = "Y", value_parser = clap::value_parser!(u8).range(..=Perft::MAX_SPAWN_Y as i64))]
+    spawn_y: Option<u8>,
+    #[command(flatten)]
+    rules: RuleFlags,
     #[command(flatten)]
     threads: Threads,
     /// Print the count as JSON
@@ -37,9 +40,18 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
             "a queue has from 1 to {most} pieces"
         )));
     }
-    let mut perft = Perft::new(&queue).with_spawn_y(args.spawn_y.into());
+    let rules = args.rules.rules()?;
+    let mut perft = Perft::new(&queue).with_rules(rules);
+    if let Some(spawn_y) = args.spawn_y {
+        if rules.drops_straight() {
+            return Err(Failure::message(
+                "research rules drop pieces straight, from no --spawn-y",
+            ));
+        }
+        perft = perft.with_spawn_y(spawn_y.into());
+    }
     if let Some(board) = &args.board {
-        perft = perft.with_board(source::board(&mut source::pages(Some(board))?[0]));
+        perft = perft.with_board(source::board(&mut source::page(Some(board), 1)?));
     }
     let (runner, start) = (args.threads.runner(), Instant::now());
     let count = progress::watch(&runner, perft.parts(), "branches", || perft.count(&runner));

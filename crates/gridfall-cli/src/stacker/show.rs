@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 
 use super::source;
 use crate::failure::Failure;
+use crate::locale;
 use crate::output;
 use crate::picture::PictureFile;
 
@@ -62,7 +63,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     }
     for (index, scene) in fumen::scenes(&pages).skip(first).take(count).enumerate() {
         let gap = if index == 0 { "" } else { "\n" };
-        output::print(&(gap.to_owned() + &scene.to_ansi()))?;
+        output::print(&(gap.to_owned() + &locale::text(&scene)))?;
     }
     Ok(())
 }

@@ -7,10 +7,11 @@ use std::time::Instant;
 use gridfall::stacker::fumen::Recording;
 use gridfall::stacker::{BuiltinBot, Outcome, Rules, Sim, Summary, Tally};
 
-use super::flags::{self, RuleFlags};
+use super::flags;
+use super::rules::RuleFlags;
 use crate::failure::{Failure, note};
 use crate::flags::{FirstGame, Seed, Threads};
-use crate::{output, progress};
+use crate::{locale, output, progress};
 
 const MAX_BARS: u64 = 12;
 const BAR_WIDTH: u64 = 40;
@@ -72,7 +73,8 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         }
         output::print_json(&summary)?;
     } else {
-        output::print(&(report(rules, &summary) + &histogram(&tally, &summary)))?;
+        let text = report(rules, &summary) + &histogram(&tally, &summary);
+        output::print(&locale::signs(&text))?;
     }
     if runner.is_canceled() {
         return Err(Failure::Interrupted);

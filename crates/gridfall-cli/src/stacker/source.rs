@@ -16,21 +16,53 @@ const MAX_BYTES: usize = 16 << 20;
 /// The most pages that an HTML picture steps through.
 const MAX_PICTURED_PAGES: usize = 2000;
 
-/// The pages of a fumen, or a drawn board as one page.
+/// The pages of the fumens, or a drawn board as one page.
 pub(super) fn pages(source: Option<&Path>) -> Result<Vec<Page>, Failure> {
-    let argument = source.filter(|path| !path.exists()).and_then(Path::to_str);
-    if let Some(text) = argument.filter(|text| fumen::is_fumen(text) || text.contains("://")) {
-        return fumen::decode(text).map_err(|error| Failure::input("the argument", error));
+    // An empty input is more likely a mistake than an empty board.
+    let diagram = diagram(source, Blank::Refused)?;
+    let (fumens, pages) = (diagram.fumens().len(), diagram.pages().len());
+    if fumens > 1 {
+        note(format_args!(
+            "found {fumens} fumens, and took their {pages} pages in order"
+        ));
     }
-    Input::open(source, "a fumen, or a board of ten cells a row")?.parse(MAX_BYTES, parse)
+    Ok(diagram.into_pages())
 }
 
-fn parse(text: &str) -> Result<Vec<Page>, InputError> {
-    // An empty input is more likely a mistake than an empty board.
-    if text.trim().is_empty() {
-        return fumen::decode(text);
+/// What an input with nothing in it means.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Blank {
+    Refused,
+    EmptyBoard,
+}
+
+/// The fumens or the drawn board that `source` is or holds. The word `empty` is the empty board.
+pub(super) fn diagram(source: Option<&Path>, blank: Blank) -> Result<Diagram, Failure> {
+    match source.filter(|path| !path.exists()).and_then(Path::to_str) {
+        Some(text) if text == "empty" || text.is_empty() && blank == Blank::EmptyBoard => {
+            Ok("".parse().expect("a drawing may have no rows"))
+        }
+        Some(text) if fumen::is_fumen(text) || text.contains("://") => {
+            parse(text, true).map_err(|error| Failure::input("the argument", error))
+        }
+        _ => Input::open(source, "a fumen, or a board of ten cells a row")?
+            .parse(MAX_BYTES, |text| {
+                parse(text, blank == Blank::Refused && text.trim().is_empty())
+            }),
     }
-    text.parse().map(Diagram::into_pages)
+}
+
+fn parse(text: &str, needs_fumen: bool) -> Result<Diagram, InputError> {
+    if needs_fumen && !fumen::is_fumen(text) {
+        fumen::decode(text)?;
+    }
+    text.parse()
+}
+
+/// The page numbered `number`, from 1.
+pub(super) fn page(source: Option<&Path>, number: usize) -> Result<Page, Failure> {
+    let mut pages = pages(source)?;
+    Ok(pages.swap_remove(page_index(&pages, number)?))
 }
 
 /// The index of the page numbered `number`, from 1.

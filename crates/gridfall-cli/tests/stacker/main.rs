@@ -2,6 +2,7 @@
 
 #[path = "../desk/mod.rs"]
 mod desk;
+mod rules;
 
 use desk::{Desk, Ran};
 use gridfall::stacker::fumen::{self, Page};
@@ -129,6 +130,20 @@ fn bad_usage_names_its_cause_and_leaves_no_file() {
             "moves v115@vhAAgH --piece T --bot random",
             "only a bot with weights",
         ),
+        ("moves empty", "--piece"),
+        (
+            "moves v115@vhAAgH --piece T --rules research --hold I",
+            "no hold",
+        ),
+        ("perft T --kicks ars", "the tables are srs, srs+, jstris"),
+        (
+            "perft T --rules research --spawn-y 3",
+            "drop pieces straight",
+        ),
+        ("sim --rules research --spins all", "no kicks or spins"),
+        ("sim --rules tetrio --height 10", "add --rules research"),
+        ("play --bag TT", "at most once"),
+        ("play --keys jump=j", "not an action"),
         ("play --level 31", "from 1 to 30"),
         ("play --save game.fumen", "needs a terminal"),
     ] {

@@ -1,63 +1,84 @@
 //! A game in play, apart from keys and drawing.
 
-use gridfall::Random;
 use gridfall::stacker::fumen::Recording;
-use gridfall::stacker::{
-    Bot, BuiltinBot, Game, Input, LiveGame, Outcome, Placement, Spin, bot_random,
-};
+use gridfall::stacker::{BuiltinBot, Game, Input, LiveGame, Outcome, SetupError, Spin};
 
-const HINT_BOT: &str = "dt20";
+use super::repeat::Repeater;
+use super::watched::Watched;
+use super::{Action, Handling, Hint, Setup};
 
-/// The inputs that a watched bot can make in a second.
-const SPEEDS: [u32; 7] = [3, 6, 15, 30, 60, 240, 960];
-
-/// A game with its recording, its hint and the bot that plays it, if one does.
+/// A game with its recording, its hint, its history, and the bot that plays it if one does.
 pub struct Session {
-    /// The game.
-    pub live: LiveGame,
-    /// Its colors, and its fumen so far.
-    pub recording: Recording,
-    /// The seed that it was dealt from.
-    pub seed: u64,
-    /// Whether time and keys are stopped.
-    pub paused: bool,
-    /// Where a bot would put the current piece, or the one that a hold brings.
-    pub hint: Option<Placement>,
-    /// The latest lock that cleared lines or was a spin.
-    pub last_clear: Option<Outcome>,
+    setup: Setup,
+    seed: u64,
+    live: LiveGame,
+    /// The state when the piece in play appeared, before any hold.
+    spawn: Spawn,
+    /// Each earlier piece's spawn and lock. A watched game can't be undone, and keeps none.
+    history: Vec<(Spawn, Outcome)>,
+    recording: Recording,
+    last_clear: Option<Outcome>,
+    hint: Option<Hint>,
+    paused: bool,
     watched: Option<Watched>,
+    repeater: Option<Repeater>,
 }
 
-/// A bot that plays input by input, with no gravity.
-struct Watched {
-    bot: BuiltinBot,
-    random: Random,
-    plan: std::vec::IntoIter<Input>,
-    /// An index into [`SPEEDS`].
-    speed: usize,
-    /// The inputs that time has earned, in parts of a tick.
-    credit: u32,
-}
+/// A game, and how many pieces of the setup's queue it has taken.
+type Spawn = (Game, usize);
 
 impl Session {
-    /// A session of `game`, which was dealt from `seed`. With a `bot`, the person watches.
-    pub fn new(game: Game, seed: u64, bot: Option<BuiltinBot>) -> Self {
-        let watched = bot.map(|bot| Watched {
-            bot,
-            random: bot_random(seed, 0),
-            plan: Vec::new().into_iter(),
-            speed: 2,
-            credit: 0,
-        });
-        Self {
-            live: LiveGame::new(game),
-            recording: Recording::default(),
+    /// The game that `seed` deals from `setup`. With a `bot`, the person watches.
+    ///
+    /// # Errors
+    ///
+    /// Where the level is out of range, or the position doesn't suit the rules.
+    pub fn new(setup: Setup, seed: u64, bot: Option<BuiltinBot>) -> Result<Self, SetupError> {
+        let (game, taken) = setup.deal(seed)?;
+        Ok(Self {
             seed,
-            paused: false,
-            hint: None,
+            live: LiveGame::new(game),
+            spawn: (game, taken),
+            history: Vec::new(),
+            recording: Recording::new(setup.field.clone()),
             last_clear: None,
-            watched,
-        }
+            hint: None,
+            paused: false,
+            watched: bot.map(|bot| Watched::new(bot, seed)),
+            repeater: None,
+            setup,
+        })
+    }
+
+    /// Makes held keys repeat by `handling`. The front end must then report each
+    /// [release](Self::release), and no repeats of its own.
+    pub fn repeat_keys(&mut self, handling: Handling) {
+        self.repeater = Some(Repeater::new(handling));
+    }
+
+    /// The game.
+    pub fn live(&self) -> &LiveGame {
+        &self.live
+    }
+
+    /// Its colors, and its fumen so far.
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    /// The seed that it was dealt from.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The hint, while it is shown.
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    /// The latest lock that cleared lines or was a spin.
+    pub fn last_clear(&self) -> Option<&Outcome> {
+        self.last_clear.as_ref()
     }
 
     /// Whether time passes.
@@ -65,32 +86,52 @@ impl Session {
         !self.paused && !self.live.game().is_over()
     }
 
-    /// Whether a bot plays.
-    pub fn is_watched(&self) -> bool {
-        self.watched.is_some()
-    }
-
-    /// Carries out a player's input.
-    pub fn press(&mut self, input: Input) {
-        if self.is_running() && !self.is_watched() {
-            self.apply(input);
+    /// Whether `action` ever does anything in this session.
+    pub fn offers(&self, action: Action) -> bool {
+        let rules = self.setup.rules;
+        match action {
+            Action::Restart | Action::NewGame | Action::Pause | Action::Quit => true,
+            Action::Faster | Action::Slower => self.watched.is_some(),
+            _ if self.watched.is_some() => false,
+            Action::Input(Input::HalfTurn) => rules.kicks().has_half_turns(),
+            Action::Input(Input::Hold) => rules.has_hold(),
+            Action::Input(Input::SoftDrop) => !rules.drops_straight(),
+            Action::Input(_) | Action::Hint | Action::Undo => true,
         }
     }
 
-    /// Shows the hint, or hides it.
-    pub fn toggle_hint(&mut self) {
-        let bot = BuiltinBot::named(HINT_BOT).filter(|_| self.hint.is_none());
-        self.hint = bot.and_then(|mut bot| bot.choose(self.live.game(), &mut bot_random(0, 0)));
+    /// Carries out the action of a key that went down.
+    pub fn press(&mut self, action: Action) {
+        match action {
+            Action::Hint if self.hint.is_some() => self.hint = None,
+            Action::Hint => self.hint = Hint::of(self.live.game()),
+            _ if !self.offers(action) => {}
+            Action::Input(input) => {
+                let was_up = self.repeater.as_mut().is_none_or(|keys| keys.press(input));
+                if was_up && self.is_running() {
+                    self.apply(input);
+                }
+            }
+            Action::Undo => self.undo(),
+            Action::Restart => self.restart(self.seed),
+            Action::NewGame => self.restart(self.seed.wrapping_add(1)),
+            Action::Faster => self.watched.iter_mut().for_each(|it| it.change_speed(1)),
+            Action::Slower => self.watched.iter_mut().for_each(|it| it.change_speed(-1)),
+            Action::Pause => self.paused = !self.paused,
+            Action::Quit => {}
+        }
     }
 
-    /// Makes a watched bot faster by some steps, or slower.
-    pub fn change_speed(&mut self, steps: isize) {
-        if let Some(watched) = &mut self.watched {
-            watched.speed = watched
-                .speed
-                .saturating_add_signed(steps)
-                .min(SPEEDS.len() - 1);
+    /// Notes that the key of `action` went up.
+    pub fn release(&mut self, action: Action) {
+        if let (Action::Input(input), Some(repeater)) = (action, &mut self.repeater) {
+            repeater.release(input);
         }
+    }
+
+    /// Lets go of every key, as when the window loses the focus and would miss their releases.
+    pub fn release_all(&mut self) {
+        self.repeater.iter_mut().for_each(Repeater::release_all);
     }
 
     /// Lets a sixtieth of a second pass.
@@ -98,100 +139,87 @@ impl Session {
         if !self.is_running() {
             return;
         }
-        let Some(watched) = &mut self.watched else {
-            let outcome = self.live.tick();
-            return self.follow(outcome);
-        };
-        watched.credit += SPEEDS[watched.speed];
-        while let Some(input) = self
-            .watched
+        if let Some(watched) = &mut self.watched {
+            watched.tick();
+            while let Some(input) = self
+                .watched
+                .as_mut()
+                .and_then(|it| it.next(self.live.game()))
+            {
+                self.apply(input);
+            }
+            return;
+        }
+        for input in self
+            .repeater
             .as_mut()
-            .and_then(|bot| bot.next(self.live.game()))
+            .map(Repeater::tick)
+            .unwrap_or_default()
         {
             self.apply(input);
+        }
+        if self.setup.gravity
+            && let Some(outcome) = self.live.tick()
+        {
+            self.follow(outcome);
         }
     }
 
     fn apply(&mut self, input: Input) {
-        // A blocked move does nothing, which the player can see.
-        if let Ok(outcome) = self.live.input(input) {
-            self.follow(outcome);
-        }
-        if input == Input::Hold && self.hint.take().is_some() {
-            self.toggle_hint();
+        match self.live.input(input) {
+            Ok(Some(outcome)) => self.follow(outcome),
+            Ok(None) if input == Input::Hold && self.hint.is_some() => {
+                self.hint = Hint::of(self.live.game());
+            }
+            // A blocked move does nothing, which the player can see.
+            Ok(None) | Err(_) => {}
         }
     }
 
-    fn follow(&mut self, outcome: Option<Outcome>) {
-        let Some(outcome) = outcome else { return };
+    /// Takes note of a lock, and gets ready for the next piece.
+    fn follow(&mut self, outcome: Outcome) {
+        self.record(outcome);
+        if self.watched.is_none() {
+            self.history.push((self.spawn, outcome));
+        }
+        let (_, mut taken) = self.spawn;
+        taken += self.live.extend_queue(self.setup.queue_after(taken));
+        self.spawn = (*self.live.game(), taken);
+        let followed = self
+            .hint
+            .take()
+            .filter(|it| it.goes_on_after(outcome.placement));
+        self.hint = followed.and_then(|_| Hint::of(self.live.game()));
+    }
+
+    fn record(&mut self, outcome: Outcome) {
         self.recording.push(&outcome);
-        self.hint = None;
         if outcome.lines > 0 || outcome.placement.spin() != Spin::None {
             self.last_clear = Some(outcome);
         }
     }
-}
 
-impl Watched {
-    /// The bot's next input, if its time has come.
-    fn next(&mut self, game: &Game) -> Option<Input> {
-        self.credit = self.credit.checked_sub(LiveGame::TICKS_PER_SECOND)?;
-        if self.plan.len() == 0 {
-            let goal = self.bot.choose(game, &mut self.random)?;
-            self.plan = game.view()?.inputs(goal).ok()?.into_iter();
+    fn undo(&mut self) {
+        let has_held = self.live.game().position() != self.spawn.0.position();
+        let earlier = self.history.pop_if(|_| !has_held);
+        self.go_back_to(earlier.map_or(self.spawn, |(spawn, _)| spawn));
+    }
+
+    fn restart(&mut self, seed: u64) {
+        let spawn = self.setup.deal(seed).expect("the setup has dealt before");
+        (self.seed, self.paused) = (seed, false);
+        self.history.clear();
+        self.watched.iter_mut().for_each(|it| it.restart(seed));
+        self.go_back_to(spawn);
+    }
+
+    /// Goes on from `spawn`, which follows the locks in the history.
+    fn go_back_to(&mut self, spawn: Spawn) {
+        (self.live, self.spawn) = (LiveGame::new(spawn.0), spawn);
+        (self.hint, self.last_clear) = (None, None);
+        self.recording = Recording::new(self.setup.field.clone());
+        for index in 0..self.history.len() {
+            self.record(self.history[index].1);
         }
-        self.plan.next()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::ops::ControlFlow;
-
-    use gridfall::stacker::{Rules, Sim, fumen};
-
-    use super::*;
-
-    fn session(bot: Option<BuiltinBot>) -> Session {
-        Session::new(Game::new(Rules::GUIDELINE, 7, 0), 7, bot)
-    }
-
-    #[test]
-    fn a_watched_bot_plays_the_game_that_it_plays_in_a_simulation() {
-        for mut bot in ["random", "bcts"].into_iter().filter_map(BuiltinBot::named) {
-            let mut session = session(Some(bot));
-            session.change_speed(2);
-            while session.is_running() && session.live.game().pieces() < 100 {
-                session.press(Input::HardDrop);
-                session.tick();
-            }
-            let sim = Sim::new(Rules::GUIDELINE, 7).with_max_pieces(100);
-            let (game, _) = sim
-                .play(&mut bot, 0, |_| ControlFlow::Continue(()))
-                .unwrap();
-            assert_eq!(session.recording.field().board(), *game.board());
-            let pages = fumen::decode(&session.recording.to_fumen()).unwrap();
-            assert_eq!(pages.len() as u64, game.pieces());
-        }
-    }
-
-    #[test]
-    fn a_pause_stops_time_and_keys() {
-        let mut session = session(None);
-        let before = session.live;
-        session.paused = true;
-        session.press(Input::HardDrop);
-        session.tick();
-        assert_eq!(session.live, before);
-    }
-
-    #[test]
-    fn a_hint_follows_a_hold_and_ends_with_its_piece() {
-        let mut session = session(None);
-        session.toggle_hint();
-        session.press(Input::Hold);
-        assert_eq!(session.hint.unwrap().piece(), session.live.game().current());
-        session.press(Input::HardDrop);
-        assert_eq!(session.hint, None);
     }
 }

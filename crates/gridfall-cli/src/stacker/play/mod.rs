@@ -1,16 +1,21 @@
 //! `gridfall stacker play`.
 
+mod keys;
 mod view;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use gridfall::stacker::{Game, Input, LiveGame, Rules};
-use gridfall_app::stacker::play::Session;
-use ratatui::crossterm::event::{Event, KeyCode};
+use gridfall::stacker::fumen::Page;
+use gridfall::stacker::{Bag, LiveGame};
+use gridfall_app::stacker::play::{Action, Bindings, Session, Setup};
+use ratatui::crossterm::event::Event;
 
-use super::flags;
-use crate::failure::Failure;
+use self::keys::KeyFlags;
+use super::flags::{self, Pieces, PositionFlags};
+use super::rules::RuleFlags;
+use super::source;
+use crate::failure::{Failure, note};
 use crate::flags::FreshSeed;
 use crate::output;
 use crate::screen::{Screen, Waited};
@@ -19,7 +24,7 @@ const TICK: Duration = Duration::from_nanos(1_000_000_000 / LiveGame::TICKS_PER_
 /// After a longer stall, such as a suspended laptop, the game goes on from where it was.
 const LONGEST_STALL: Duration = Duration::from_millis(250);
 
-/// Play in the terminal under guideline rules, or watch a bot
+/// Play or practice in the terminal, or watch a bot
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridfall stacker play --seed 7 --save game.fumen")]
 pub(super) struct Args {
@@ -34,40 +39,110 @@ pub(super) struct Args {
     /// Save the game as a fumen when it is left
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RuleFlags,
+    #[command(flatten)]
+    practice: Practice,
+    #[command(flatten)]
+    keys: KeyFlags,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Practice")]
+struct Practice {
+    /// Start from a fumen, or from a file with a fumen or a drawn board
+    #[arg(long, value_name = "BOARD")]
+    board: Option<PathBuf>,
+    /// The page of a fumen to take the board from, counted from 1
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "board")]
+    page: usize,
+    /// The first pieces, such as TIOSZ [default: those of a fumen's quiz]
+    #[arg(long, value_name = "PIECES", value_parser = flags::pieces)]
+    queue: Option<Pieces>,
+    /// What is left in the bag after them [default: a full bag]
+    #[arg(long, value_name = "PIECES", value_parser = bag)]
+    bag: Option<Bag>,
+    #[command(flatten)]
+    position: PositionFlags,
+    /// Let a piece wait until it is hard-dropped
+    #[arg(long)]
+    no_gravity: bool,
+}
+
+fn bag(letters: &str) -> Result<Bag, String> {
+    Bag::of(&flags::pieces(letters)?).map_err(|error| error.to_string())
+}
+
+fn setup(args: &Args) -> Result<Setup, Failure> {
+    let (rules, practice) = (args.rules.rules()?, &args.practice);
+    let mut page = match &practice.board {
+        Some(board) => source::page(Some(board), practice.page)?,
+        None => Page::default(),
+    };
+    let position = practice.position.position(source::board(&mut page));
+    let (quiz_hold, quiz_queue) = page.quiz().filter(|_| practice.queue.is_none()).unzip();
+    let held = position
+        .held()
+        .or(quiz_hold.flatten().filter(|_| rules.has_hold()));
+    let queue = practice.queue.clone().or(quiz_queue);
+    let is_set = queue.is_some() || practice.bag.is_some();
+    Ok(Setup {
+        rules,
+        level: args.level,
+        position: position.with_held(held),
+        field: page.field,
+        queue: is_set.then(|| (queue.unwrap_or_default(), practice.bag.unwrap_or(Bag::FULL))),
+        gravity: !practice.no_gravity,
+    })
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let seed = args.seed.pick();
-    let game = Game::new(Rules::GUIDELINE, seed, 0).with_level(args.level);
     let bot = args.bot.as_deref().map(flags::bot).transpose()?;
-    let mut session = Session::new(game.map_err(Failure::message)?, seed, bot);
+    let mut session =
+        Session::new(setup(args)?, args.seed.pick(), bot).map_err(Failure::message)?;
     let file = flags::open_save(args.save.as_deref())?;
+    let mut screen = Screen::open(false)?;
+    let reports_releases = screen.report_releases();
+    if reports_releases {
+        session.repeat_keys(args.keys.handling());
+    }
     // The game is saved even if the terminal goes away.
-    let played = play(&mut Screen::open(false)?, &mut session);
+    let played = play(screen, &mut session, &args.keys.bindings());
     if let Some(file) = file {
-        flags::save(file, &session.recording)?;
+        flags::save(file, session.recording())?;
     }
     played?;
-    let game = session.live.game();
+    if args.keys.need_releases() && !reports_releases {
+        note(
+            "this terminal reports no key releases, so keys repeated at its own rate, and shift alone was no key",
+        );
+    }
+    let (game, seed) = (session.live().game(), session.seed());
     let (score, lines, pieces) = (game.score(), game.lines(), game.pieces());
     output::print(&format!(
         "score {score}, lines {lines}, pieces {pieces}, seed {seed}\n"
     ))
 }
 
-fn play(screen: &mut Screen, session: &mut Session) -> Result<(), Failure> {
+fn play(mut screen: Screen, session: &mut Session, bindings: &Bindings) -> Result<(), Failure> {
+    let size = view::size(session.live().game().rules());
     let mut next_tick = Instant::now() + TICK;
     loop {
-        let shown = screen.draw(view::SIZE, |frame, area| view::draw(frame, area, session))?;
+        let shown = screen.draw(size, |frame, area| {
+            view::draw(frame, area, session, bindings)
+        })?;
         let running = shown.is_some() && session.is_running();
         let until_tick = next_tick.saturating_duration_since(Instant::now());
         match screen.wait(if running { until_tick } else { Duration::MAX })? {
             Waited::Quit => return Ok(()),
-            Waited::Event(Event::Key(key)) => match lowercase(key.code) {
-                KeyCode::Char('q') | KeyCode::Esc => return Ok(()),
-                key if shown.is_some() => press(session, key),
+            Waited::Event(Event::Key(key)) => match keys::action(bindings, &key) {
+                Some(Action::Quit) if key.is_press() => return Ok(()),
+                Some(action) if shown.is_some() || key.is_release() => {
+                    keys::pass_on(session, action, key.kind);
+                }
                 _ => {}
             },
+            Waited::Event(Event::FocusLost) => session.release_all(),
             Waited::Event(_) | Waited::Nothing => {}
         }
         if !running || next_tick.elapsed() > LONGEST_STALL {
@@ -77,27 +152,5 @@ fn play(screen: &mut Screen, session: &mut Session) -> Result<(), Failure> {
             session.tick();
             next_tick += TICK;
         }
-    }
-}
-
-fn lowercase(key: KeyCode) -> KeyCode {
-    key.as_char()
-        .map_or(key, |c| KeyCode::Char(c.to_ascii_lowercase()))
-}
-
-fn press(session: &mut Session, key: KeyCode) {
-    match key {
-        KeyCode::Left => session.press(Input::Left),
-        KeyCode::Right => session.press(Input::Right),
-        KeyCode::Down => session.press(Input::SoftDrop),
-        KeyCode::Up | KeyCode::Char('x') => session.press(Input::Clockwise),
-        KeyCode::Char('z') => session.press(Input::Counterclockwise),
-        KeyCode::Char(' ') => session.press(Input::HardDrop),
-        KeyCode::Char('c') => session.press(Input::Hold),
-        KeyCode::Char('h') => session.toggle_hint(),
-        KeyCode::Char('p') => session.paused = !session.paused,
-        KeyCode::Char('+' | '=') => session.change_speed(1),
-        KeyCode::Char('-') => session.change_speed(-1),
-        _ => {}
     }
 }

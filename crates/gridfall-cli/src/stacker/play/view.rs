@@ -1,57 +1,84 @@
 //! The game on the screen.
 
 use gridfall::draw::Tile;
-use gridfall::stacker::{Field, Orientation, Outcome, Piece, Placement, Spin};
-use gridfall_app::stacker::play::Session;
+use gridfall::stacker::{Field, Fill, Input, Orientation, Outcome, Piece, Placement, Rules, Spin};
+use gridfall_app::stacker::play::{Action, Bindings, Session};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Clear, Padding, Paragraph};
+use ratatui::widgets::{Block, Borders, Clear, Padding, Paragraph};
 
 use crate::screen::style;
 
-/// The visible rows, and the one above them that a new piece reaches into.
-const ROWS: usize = 21;
 const WIDTHS: [u16; 4] = [16, 22, 12, 20];
-pub(super) const SIZE: Size = Size::new(70, ROWS as u16 + 2);
+/// The lines that the panels beside the board need.
+const LEAST_HEIGHT: u16 = 23;
 
-const PLAYER_KEYS: &[&str] = &[
-    "← →    move",
-    "↓      soft drop",
-    "space  hard drop",
-    "↑ x    turn right",
-    "z      turn left",
-    "c      hold",
-    "h      hint",
+/// The list of keys. Actions that share a line show one key each.
+const HELP: [(&[Action], &str); 14] = [
+    (
+        &[Action::Input(Input::Left), Action::Input(Input::Right)],
+        "move",
+    ),
+    (&[Action::Input(Input::SoftDrop)], "soft drop"),
+    (&[Action::Input(Input::HardDrop)], "hard drop"),
+    (&[Action::Input(Input::Clockwise)], "turn right"),
+    (&[Action::Input(Input::Counterclockwise)], "turn left"),
+    (&[Action::Input(Input::HalfTurn)], "half turn"),
+    (&[Action::Input(Input::Hold)], "hold"),
+    (&[Action::Hint], "hint"),
+    (&[Action::Undo], "undo"),
+    (&[Action::Faster, Action::Slower], "speed"),
+    (&[Action::Restart], "restart"),
+    (&[Action::NewGame], "new game"),
+    (&[Action::Pause], "pause"),
+    (&[Action::Quit], "quit"),
 ];
-const WATCHER_KEYS: &[&str] = &["+ -    speed"];
-const COMMON_KEYS: &[&str] = &["p      pause", "q      quit"];
+/// The columns of that list that hold the keys.
+const KEYS_WIDTH: usize = 7;
 
-pub(super) fn draw(frame: &mut Frame<'_>, area: Rect, session: &Session) {
-    let game = session.live.game();
+/// The rows of the board that are shown: up to the top of a new piece.
+fn rows(rules: Rules) -> usize {
+    rules.spawn_y() + if rules.drops_straight() { 4 } else { 2 }
+}
+
+/// The borders of the board. A high one is open at the top, to fit a window of 24 lines.
+fn borders(rules: Rules) -> Borders {
+    match rows(rules) + 2 > LEAST_HEIGHT.into() {
+        true => Borders::ALL - Borders::TOP,
+        false => Borders::ALL,
+    }
+}
+
+fn board_height(rules: Rules) -> u16 {
+    rows(rules) as u16 + 1 + u16::from(borders(rules).contains(Borders::TOP))
+}
+
+pub(super) fn size(rules: Rules) -> Size {
+    Size::new(WIDTHS.iter().sum(), board_height(rules).max(LEAST_HEIGHT))
+}
+
+pub(super) fn draw(frame: &mut Frame<'_>, area: Rect, session: &Session, bindings: &Bindings) {
+    let game = session.live().game();
     let [left, middle, right, help] = Layout::horizontal(WIDTHS).areas(area);
-    let [hold, totals] = Layout::vertical([4, SIZE.height - 4]).areas(left);
-    let [next, _] = Layout::vertical([16, SIZE.height - 16]).areas(right);
+    let [hold, totals] = Layout::vertical([4, area.height - 4]).areas(left);
+    let [middle, next] = [(middle, board_height(game.rules())), (right, 16)]
+        .map(|(column, height)| Rect { height, ..column });
 
     let boxed = |title| Block::bordered().title(title).padding(Padding::left(1));
     let held = game.held().map(small).unwrap_or_default();
     frame.render_widget(Paragraph::new(held).block(boxed("Hold")), hold);
     frame.render_widget(Paragraph::new(status(session)), totals);
     frame.render_widget(
-        Paragraph::new(board(session)).block(Block::bordered()),
+        Paragraph::new(board(session)).block(Block::new().borders(borders(game.rules()))),
         middle,
     );
     let spaced = |&piece: &Piece| small(piece).into_iter().chain([Line::default()]);
     let previews: Vec<_> = game.previews().iter().flat_map(spaced).collect();
     frame.render_widget(Paragraph::new(previews).block(boxed("Next")), next);
 
-    let keys = if session.is_watched() {
-        WATCHER_KEYS
-    } else {
-        PLAYER_KEYS
-    };
-    let keys = Paragraph::new([keys, COMMON_KEYS].concat().join("\n"));
+    let keys = Paragraph::new(key_list(session, bindings));
     frame.render_widget(
         keys.block(Block::new().padding(Padding::new(2, 0, 1, 0))),
         help,
@@ -70,6 +97,26 @@ pub(super) fn draw(frame: &mut Frame<'_>, area: Rect, session: &Session) {
     }
 }
 
+fn key_list(session: &Session, bindings: &Bindings) -> String {
+    let mut text = String::new();
+    for (actions, label) in HELP.into_iter().filter(|(all, _)| session.offers(all[0])) {
+        let most = if actions.len() == 1 { 2 } else { 1 };
+        let bound = actions
+            .iter()
+            .flat_map(|&action| bindings.keys(action).take(most));
+        let keys = bound
+            .map(|key| key.to_string())
+            .collect::<Vec<_>>()
+            .join(" ");
+        if keys.chars().count() > KEYS_WIDTH {
+            text += &format!("{keys}\n{:KEYS_WIDTH$} {label}\n", "");
+        } else if !keys.is_empty() {
+            text += &format!("{keys:KEYS_WIDTH$} {label}\n");
+        }
+    }
+    text
+}
+
 fn span(tile: &Tile) -> Span<'static> {
     let text = Span::raw(tile.text().to_owned());
     match tile.paint() {
@@ -79,8 +126,8 @@ fn span(tile: &Tile) -> Span<'static> {
 }
 
 fn board(session: &Session) -> Vec<Line<'static>> {
-    let (field, live) = (session.recording.field(), &session.live);
-    let tiles = field.tiles(ROWS, live.falling(), live.ghost());
+    let (field, live, hint) = (session.recording().field(), session.live(), session.hint());
+    let tiles = field.tiles(rows(live.game().rules()), live.falling(), live.ghost());
     let covers =
         |piece: Option<Placement>, cell| piece.is_some_and(|at| at.cells().contains(&cell));
     let line = |(y, row): (usize, &[Tile])| {
@@ -88,12 +135,23 @@ fn board(session: &Session) -> Vec<Line<'static>> {
             cell if covers(live.falling(), cell) || field.get(x, y).is_some() => {
                 span(tile).reversed()
             }
-            cell if covers(session.hint, cell) => span(tile).content("<>").not_dim().bold(),
-            _ => span(tile),
+            cell if covers(hint.map(|it| it.placement), cell) => {
+                span(tile).content("<>").not_dim().bold()
+            }
+            cell => match hint.and_then(|hint| hint.later_piece_at(cell)) {
+                Some(piece) if !covers(live.ghost(), cell) => planned(piece),
+                _ => span(tile),
+            },
         };
         row.iter().enumerate().map(cell).collect()
     };
     tiles.rows().rev().enumerate().map(line).rev().collect()
+}
+
+/// A cell that a later piece of the hint's perfect clear fills.
+fn planned(piece: Piece) -> Span<'static> {
+    let letter = piece.letter().to_ascii_lowercase();
+    Span::styled(format!(" {letter}"), style(Fill::Piece(piece).paint()))
 }
 
 /// A piece on two lines of four cells.
@@ -110,35 +168,34 @@ fn small(piece: Piece) -> Vec<Line<'static>> {
 }
 
 fn status(session: &Session) -> String {
-    let game = session.live.game();
+    let game = session.live().game();
     let mut text = format!(
         "\nScore\n{}\n\nLevel {}\nLines {}\nSeed {}\n\n",
         game.score(),
         game.level(),
         game.lines(),
-        session.seed,
+        session.seed(),
     );
-    if session
-        .hint
-        .is_some_and(|hint| hint.piece() != game.current())
-    {
-        text += "Hint: hold\n\n";
+    if let Some(hint) = session.hint() {
+        if let Some(pieces) = hint.perfect_clear {
+            let plural = if pieces == 1 { "" } else { "s" };
+            text += &format!("Perfect clear\nin {pieces} piece{plural}\n");
+        }
+        text += if hint.holds { "Hint: hold\n\n" } else { "\n" };
     }
-    text + &session
-        .last_clear
-        .as_ref()
-        .map(action_text)
-        .unwrap_or_default()
+    text + &session.last_clear().map(action_text).unwrap_or_default()
 }
 
 /// What a lock achieved, a phrase a line.
 fn action_text(outcome: &Outcome) -> String {
     let combo = format!("Combo {}", outcome.combo);
     let score = format!("+{}", outcome.score);
+    let spin = format!("{}-spin", outcome.placement.piece());
+    let mini = format!("Mini {spin}");
     let phrases = [
         (outcome.back_to_back, "Back-to-back"),
-        (outcome.placement.spin() == Spin::Mini, "Mini T-spin"),
-        (outcome.placement.spin() == Spin::Full, "T-spin"),
+        (outcome.placement.spin() == Spin::Mini, &mini),
+        (outcome.placement.spin() == Spin::Full, &spin),
         (
             outcome.lines > 0,
             ["", "Single", "Double", "Triple", "Quad"][outcome.lines],
