@@ -1,67 +1,62 @@
-//! On any valid level, events rebuild the board, asking for them changes nothing, and a saved
-//! game loads as it was.
+//! On any valid level and for any moves and boosters, events rebuild the board, asking for them
+//! changes nothing, and a saved game and a replay load as they were.
 
 #![no_main]
 
-use gridfall::match3::{Game, Level};
-use libfuzzer_sys::arbitrary::{Result, Unstructured};
+#[path = "../../crates/gridfall/src/match3/tests/mixed_level.rs"]
+mod mixed_level;
 
-fn level(bytes: &mut Unstructured<'_>) -> Result<String> {
-    const CELLS: &[u8] = b"................##vrgb-|*@jJlL123XY";
-    let colors = bytes.int_in_range(3..=8)?;
-    let mut weights = Vec::new();
-    for _ in 0..colors {
-        weights.push(*bytes.choose(&[1, 1, 1, 0, 3, 50])?);
-    }
-    let mut text = format!("colors = {colors}\nmoves = 12\nweights = {weights:?}\n");
-    text += *bytes.choose(&[
-        "",
-        "goals.red = 25\n",
-        "goals.jelly = 'all'\n",
-        "goals.score = 9000\n",
-    ])?;
-    text += "legend.X = { crate = 2, jelly = 1, entry = true }\n";
-    text += "legend.Y = { lock = 1, special = 'bomb' }\n";
-    text += &format!(
-        "rules.stripes = '{}'\n",
-        bytes.choose(&["across", "along", "swipe"])?
-    );
-    for rule in ["specials", "shuffle", "slide", "bombs_fire_twice"] {
-        text += &format!("rules.{rule} = {}\n", bytes.arbitrary::<bool>()?);
-    }
-    let (rows, columns) = (bytes.int_in_range(1..=16)?, bytes.int_in_range(1..=16)?);
-    text += "layout = '''\n";
-    for _ in 0..rows {
-        for _ in 0..columns {
-            text.push(char::from(*bytes.choose(CELLS)?));
-        }
-        text.push('\n');
-    }
-    Ok(text + "'''\n")
+use gridfall::match3::{Action, Booster, Bot, BuiltinBot, Game, Level, Replay, Special};
+use gridfall::{Cell, Random};
+use libfuzzer_sys::arbitrary::Unstructured;
+
+/// The action that `byte` stands for. It may be illegal.
+fn action(game: &Game, byte: u8) -> Option<Action> {
+    const SPECIALS: [Special; 4] = [
+        Special::RowStripe,
+        Special::Bomb,
+        Special::ColorBomb,
+        Special::Flyer,
+    ];
+    let (position, number) = (game.position(), usize::from(byte));
+    let moves: Vec<_> = position.legal_swaps().collect();
+    Some(match byte {
+        0..200 => Action::Move(*moves.get(number % moves.len().max(1))?),
+        200..220 => Action::Move(BuiltinBot::Greedy.choose(position, &mut Random::new(0, 0, 1))?),
+        220..245 => Action::Boost(Booster::Hammer(Cell::new(number % 5, number / 5 % 5))),
+        245..250 => Action::Boost(Booster::Special(SPECIALS[number % 4])),
+        250..253 => Action::Boost(Booster::Moves(2)),
+        _ => Action::Boost(Booster::Shuffle),
+    })
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(text) = level(&mut Unstructured::new(bytes)) else {
-        return;
-    };
+    let mut choices = Unstructured::new(bytes);
+    let mut choose = |bound| choices.choose_index(bound).unwrap_or(0);
+    let side = [4, 6, 9, 16][choose(4)];
+    let text = mixed_level::mixed_level(&mut choose, side);
     let Ok(level) = text.parse::<Level>() else {
         return;
     };
-    let mut game = Game::new(&level, bytes.len() as u64, 0);
-    for &choice in bytes.iter().rev() {
-        let swaps: Vec<_> = game.position().legal_swaps().collect();
-        let Some(&swap) = swaps.get(usize::from(choice) % swaps.len().max(1)) else {
-            break;
+    let mut replay = Replay::new(&level, bytes.len() as u64, 0);
+    let mut game = replay.start();
+    for &byte in bytes.iter().rev().take(40) {
+        let Some(action) = action(&game, byte) else {
+            continue;
         };
-        let (mut silent, mut board, mut events) =
-            (game.clone(), game.position().board(), Vec::new());
-        assert_eq!(game.play_with_events(swap, &mut events), silent.play(swap));
+        let (mut board, mut events) = (game.position().board(), Vec::new());
+        let acted = game.act_with_events(action, &mut events);
+        assert_eq!(acted.map(drop), replay.act(action), "{text}");
         events.into_iter().for_each(|event| event.apply(&mut board));
-        assert!(silent == game && board == game.position().board(), "{text}");
+        assert!(
+            replay.end() == game.position() && board == game.position().board(),
+            "{text}"
+        );
     }
     let saved = serde_json::to_string(&game).unwrap();
     assert!(
         serde_json::from_str::<Game>(&saved).unwrap() == game,
         "{text}"
     );
+    assert!(replay.to_json().parse() == Ok(replay), "{text}");
 });

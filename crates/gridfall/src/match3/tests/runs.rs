@@ -18,7 +18,9 @@ fn holding(color: Color) -> Square {
 #[test]
 fn the_run_finder_equals_that_of_clear() {
     let mut random = Random::new(6, 0, 0);
-    for level in random_levels(6, 8)
+    for level in random_levels(6)
+        .filter(|level| level.setup().is_basic)
+        .take(8)
         .collect::<Vec<_>>()
         .iter()
         .cycle()
