@@ -165,7 +165,8 @@ impl Writer<'_> {
             };
             let mut pairs = Vec::from_iter(content);
             pairs.extend(under.then(|| self.blocker("under")).flatten());
-            let cover = over.then(|| self.blocker("over")).flatten();
+            let is_covered = over || filled && self.one_in(4);
+            let cover = is_covered.then(|| self.blocker("over")).flatten();
             pairs.extend(cover.filter(|cover| !(filled && cover.starts_with("lock"))));
             let side = self.any(&["above", "below", "left", "right"]);
             pairs.extend(wall.then(|| format!("walls = ['{side}']")));

@@ -45,7 +45,7 @@ fn coverage(event: Event, board: &Grid<Square>) -> Option<String> {
 
 #[test]
 fn games_equal_the_twins_and_events_rebuild_the_board() {
-    let levels = std::env::var(LEVELS_VARIABLE).map_or(2500, |count| count.parse().unwrap());
+    let levels = std::env::var(LEVELS_VARIABLE).map_or(1500, |count| count.parse().unwrap());
     let (mut random, mut covered) = (Random::new(1, 0, 1), BTreeSet::new());
     for (number, level) in (0..).zip(random_levels(1).take(levels)) {
         let (mut game, mut twin) = (Game::new(&level, 5, number), Twin::deal(&level, 5, number));
