@@ -61,7 +61,8 @@ pub(super) fn opening(line: &[u8]) -> Option<usize> {
     [0, assigned.unwrap_or(0)].into_iter().find_map(|from| {
         let at = from + line[from..].iter().position(opens)?;
         let name = line[..at].trim_ascii();
-        let mut rest = line[at..].iter().filter(|byte| !b" \t\"'".contains(byte));
+        let code = line[at..].iter().take_while(|&&byte| byte != b'#');
+        let mut rest = code.filter(|byte| !b" \t\"'".contains(byte));
         let count = rest.clone().take_while(|byte| opens(byte)).count();
         let next = rest.nth(count);
         let is_a_name = !name.contains(&b'#') && !name.first().is_some_and(starts_a_number);

@@ -1,5 +1,6 @@
 //! The three contest formats, from text to text.
 
+mod pasted;
 mod refused;
 mod saved;
 

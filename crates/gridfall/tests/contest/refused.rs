@@ -2,13 +2,14 @@
 
 use std::io::{self, Read};
 
+use gridfall::Language;
 use gridfall::text::Input;
 
 use super::solve;
 
 const DROP: &str = include_str!("cases/drop/sample.in");
 
-/// Checks the place and the message of each input's error.
+/// Checks the place and the message of each input's error, and that it has a translation.
 fn assert_refused(problem: &str, strict: bool, cases: &[(&str, (u64, u64), &str)]) {
     for &(text, place, message) in cases {
         let error = solve(problem, Input::new(text.as_bytes()).strict(strict)).expect_err(text);
@@ -17,6 +18,17 @@ fn assert_refused(problem: &str, strict: bool, cases: &[(&str, (u64, u64), &str)
             (error.line(), error.column()),
             place,
             "{text:?} gave {error}"
+        );
+        let input = Input::new(text.as_bytes()).strict(strict);
+        let chinese = solve(problem, input.language(Language::Chinese)).unwrap_err();
+        assert_eq!(chinese, error.in_language(Language::Chinese));
+        let said = chinese.to_string();
+        let mut words = said.split(|c: char| !c.is_ascii_lowercase());
+        let is_english = |word: &str| word.len() > 1 && !text.contains(word);
+        assert_eq!(
+            words.find(|word| is_english(word) && *word != "size"),
+            None,
+            "{said}"
         );
     }
 }
