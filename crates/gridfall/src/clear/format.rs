@@ -20,10 +20,6 @@ const ROWS_HELP: Phrase = Phrase::fixed(
 );
 static COLOR: Phrase = Phrase::fixed("a color", "颜色");
 
-/// More cells than the reader's buffer can hold. With room for so many, its short cut never has
-/// to allocate.
-const SPARE_CELLS: u64 = 1 << 16;
-
 impl Board {
     /// Reads the contest's input. Where `size` is given, the input needs no size line, and neither
     /// does a list of rows in brackets.
@@ -211,8 +207,7 @@ where
     C: From<u8> + TryFrom<u64>,
 {
     while table.left() > 0 {
-        let spare = table.left().min(SPARE_CELLS) as usize;
-        cells.try_reserve(spare).map_err(ReadError::out_of_memory)?;
+        table.make_room(cells)?;
         let value = reader.value(table)?;
         let color = color(reader, &value)?;
         let Ok(cell) = C::try_from(color.into()) else {

@@ -42,9 +42,9 @@ impl Shrunk {
         slabs: impl Iterator<Item = Slab>,
         patches: impl Iterator<Item = Patch>,
     ) -> Self {
-        let touched = |[start, end]: [f64; 2]| [start.floor(), end.ceil()];
+        let touched = |[start, end]: [f64; 2]| [start as usize, end.ceil() as usize];
         let slabs = covered(view, slabs.map(|slab| slab.rect), touched);
-        let centered = |ends: [f64; 2]| ends.map(f64::round);
+        let centered = |ends: [f64; 2]| ends.map(|at| (at + 0.5) as usize);
         let patches = covered(view, patches.map(|patch| patch.rect), centered);
         let [text, picture] = [0, 1].map(|medium| {
             let both = slabs[medium].iter().zip(&patches[medium]);
@@ -64,7 +64,7 @@ impl Shrunk {
 fn covered(
     view: &Rect,
     rects: impl Iterator<Item = Rect>,
-    snap: impl Fn([f64; 2]) -> [f64; 2],
+    snap: impl Fn([f64; 2]) -> [usize; 2],
 ) -> [Vec<i64>; 2] {
     let mut counts = SIZES.map(|size| vec![0; size.area()]);
     for Rect { x, y } in rects {
@@ -72,8 +72,8 @@ fn covered(
         let y = [y.start, y.end].map(|at| share(at, &view.y));
         for (counts, size) in counts.iter_mut().zip(SIZES) {
             let samples = |ends: [f64; 2], count| snap(ends.map(|at| at * count as f64));
-            let [left, right] = samples(x, size.columns()).map(|at| at as usize);
-            let [bottom, top] = samples(y, size.rows()).map(|at| at as usize);
+            let [left, right] = samples(x, size.columns());
+            let [bottom, top] = samples(y, size.rows());
             let corners = [
                 (bottom, left, 1),
                 (bottom, right, -1),
@@ -139,7 +139,9 @@ mod tests {
                 y: side(16),
             })
             .collect();
-        let [counts, _] = covered(&view, rects.iter().cloned(), |ends| ends);
+        let [counts, _] = covered(&view, rects.iter().cloned(), |ends| {
+            ends.map(|at| at as usize)
+        });
         for (cell, count) in SIZES[0].cells().zip(counts) {
             let (x, y) = (cell.column() as i128, cell.row() as i128);
             let covering = (rects.iter()).filter(|rect| rect.x.contains(&x) && rect.y.contains(&y));

@@ -6,7 +6,7 @@ use super::{CONTEST_SIZE, DropError, Problem, Shape, Solution};
 use crate::text::{
     Input, InputError, ReadError, Reader, RowName, Table, Value, board_row, write_rows,
 };
-use crate::{Grid, Phrase, Size, memory, phrase};
+use crate::{Grid, Phrase, Size, phrase};
 
 const PATTERN: Size = Size::of(4, 4);
 /// The rows at the top of the board that the contest keeps empty.
@@ -91,37 +91,43 @@ fn write_grid(grid: &Grid<bool>, out: &mut dyn Write) -> io::Result<()> {
     write_rows(grid.as_slice(), grid.size().columns(), out)
 }
 
-/// Reads a grid of 0 and 1. Also returns the first and last values of its last row.
+/// Reads a grid of 0 and 1. Also returns the first and the last of its last four values, which for
+/// a pattern are the ends of its last row.
 fn read_grid(
     reader: &mut Reader<'_>,
     name: RowName,
     size: Size,
     empty_rows: usize,
 ) -> Result<(Grid<bool>, [Value; 2]), ReadError> {
+    const TAIL: u64 = PATTERN.columns() as u64;
     let mut table = Table::new(name, Some(size.rows() as u64), size.columns()).help(LAYOUT_HELP);
-    let mut cells = Vec::new();
-    let mut next = |reader: &mut Reader<'_>, table: &mut Table| {
-        let value = reader.value(table)?;
+    let (mut cells, mut first) = (Vec::new(), None);
+    loop {
+        table.make_room(&mut cells)?;
+        if cells.len().is_multiple_of(size.columns()) {
+            reader.split_packed_row(&table)?;
+        }
+        let value = reader.value(&mut table)?;
         let full = reader.within(&value, 0..=1, &CELL)? == 1;
         if full && cells.len() < empty_rows * size.columns() {
             let message = phrase!(
                 "the top four rows are empty in the contest",
                 "原题中最上面四行是空的"
             );
-            return Err(ReadError::from(reader.error(&value, message)));
+            return Err(reader.error(&value, message).into());
         }
-        memory::push(&mut cells, full).map_err(ReadError::out_of_memory)?;
-        Ok(value)
-    };
-    let ends = loop {
-        reader.split_packed_row(&table)?;
-        let first = next(reader, &mut table)?;
-        let last = (1..size.columns()).try_fold(first.clone(), |_, _| next(reader, &mut table))?;
-        if table.left() == 0 {
-            break [first, last];
+        cells.push(full);
+        match table.left() {
+            0 => {
+                return Ok((
+                    Grid::of(size, cells),
+                    [first.unwrap_or(value.clone()), value],
+                ));
+            }
+            1..TAIL => _ = first.get_or_insert(value),
+            left => reader.plain_bits(&mut table, left - TAIL, &mut cells),
         }
-    };
-    Ok((Grid::of(size, cells), ends))
+    }
 }
 
 /// The error for a piece that doesn't fit at the column `value`.

@@ -12,6 +12,9 @@ use super::space::{Rectangle, Space};
 use super::wall::{Spans, Wall};
 use super::{Block, Kind, Landing};
 
+/// The number of covered steps that room is kept for, from one block to the next.
+const KEPT_STEPS: usize = 1 << 16;
+
 /// The kinds of hole along one side of a block, from its bottom upward.
 struct SideKinds {
     bottom: Kind,
@@ -144,6 +147,9 @@ impl<S: Space> Contact<S> {
             }
             in_gap = top < bottom;
         }
+        drop(covered);
+        // A block that covered a million steps must not hold their room for good.
+        self.covered.shrink_to(KEPT_STEPS);
         [under_left.unwrap_or_default(), gap]
     }
 

@@ -106,14 +106,45 @@ impl Reader<'_> {
             cells.pop();
         }
         table.done += (cells.len() - before) as u64;
+        self.end_plain(at, lines, line_start);
+    }
+
+    /// Appends the plain zeros and ones of `table` that are at hand to `cells`, `most` at most.
+    /// Each must be one digit, since a longer number may be a row without spaces.
+    pub(crate) fn plain_bits(&mut self, table: &mut Table, most: u64, cells: &mut Vec<bool>) {
+        if self.pending_long_row.is_some() || !self.begin_plain() {
+            return;
+        }
+        let (bytes, separator) = (self.scanner.source.buffered(), self.scanner.separator);
+        let mut left_in_line = table.columns - table.done % table.columns;
+        let (mut at, mut lines, mut line_start) = (0, 0, 0);
+        for _ in 0..most {
+            let next = match (&bytes[at..], left_in_line) {
+                ([b'0' | b'1', ..], 1) => line_end(bytes, at + 1, separator),
+                // The scanner must go on from a value, so another has to follow the separator.
+                ([b'0' | b'1', _, b'0' | b'1', ..], _) => separated(bytes, at + 1, separator),
+                _ => None,
+            };
+            let Some(next) = next else { break };
+            cells.push(bytes[at] == b'1');
+            (at, left_in_line, table.done) = (next, left_in_line - 1, table.done + 1);
+            if left_in_line == 0 {
+                (lines, line_start, left_in_line) = (lines + 1, at, table.columns);
+            }
+        }
+        self.end_plain(at, lines, line_start);
+    }
+
+    /// Consumes `count` bytes, of which the first `line_start` are `lines` whole lines.
+    fn end_plain(&mut self, count: usize, lines: u64, line_start: usize) {
         if lines > 0 {
             self.scanner.source.advance_lines(line_start, lines);
         }
         if lines > 0 || !self.scanner.mid_line {
             (self.scanner.mid_line, self.scanner.comma) = (false, None);
         }
-        self.scanner.source.advance(at - line_start);
-        self.scanner.mid_line |= at > line_start;
+        self.scanner.source.advance(count - line_start);
+        self.scanner.mid_line |= count > line_start;
     }
 }
 

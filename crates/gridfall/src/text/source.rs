@@ -12,6 +12,8 @@ const CHUNK: usize = 1 << 16;
 const BEHIND: usize = 1 << 13;
 /// The most bytes that a caller may ask to see at once.
 pub(super) const AHEAD: usize = 1 << 12;
+/// The size of the buffer.
+pub(super) const MOST_AT_HAND: usize = BEHIND + AHEAD + CHUNK;
 
 /// Bytes from the start of the stream, after decoding.
 pub(super) type Span = Range<u64>;
@@ -43,7 +45,7 @@ impl<'a> Source<'a> {
             input,
             language,
             ended: false,
-            buffer: vec![0; BEHIND + AHEAD + CHUNK],
+            buffer: vec![0; MOST_AT_HAND],
             unread: 0..0,
             base: 0,
             line: 1,

@@ -1,6 +1,7 @@
 //! The parts of a contest format, and what messages call them.
 
-use super::InputError;
+use super::source::MOST_AT_HAND;
+use super::{InputError, ReadError};
 use crate::{Phrase, phrase};
 
 /// Gives the name of a table's row from its number, which counts from 1.
@@ -54,6 +55,13 @@ impl Table {
     /// The number of values yet to read.
     pub(crate) fn left(&self) -> u64 {
         self.rows.unwrap_or(u64::MAX).saturating_mul(self.columns) - self.done
+    }
+
+    /// Makes room in `cells` for as many of the values left as a short cut can take at once, so
+    /// that it never has to allocate.
+    pub(crate) fn make_room<T>(&self, cells: &mut Vec<T>) -> Result<(), ReadError> {
+        let room = self.left().min(MOST_AT_HAND as u64) as usize;
+        cells.try_reserve(room).map_err(ReadError::out_of_memory)
     }
 
     /// Names the row that holds the value at `index`.

@@ -169,13 +169,14 @@ fn the_short_cut_agrees_with_the_scanner_on_damaged_text() {
     let row = "1 2 2 ".repeat(15) + "30\n";
     let inputs = [
         ("clear", format!("3 46\n{}", row.repeat(3))),
+        ("drop", include_str!("cases/drop/sample.in").to_owned()),
         (
             "holes",
             format!("8\n{}", "-1 3 2\n0 123456789 7\n".repeat(4)),
         ),
     ];
     let mut accepted = 0;
-    for (problem, clean) in inputs.iter().cycle().take(20_000) {
+    for (problem, clean) in inputs.iter().cycle().take(30_000) {
         let separator = [" ", ",", "\t"][random.below(3) as usize];
         let mut bytes = clean.replace(' ', separator).into_bytes();
         for _ in 0..=random.below(2) {
@@ -193,7 +194,7 @@ fn the_short_cut_agrees_with_the_scanner_on_damaged_text() {
         assert_eq!(slow, fast, "{:?}", String::from_utf8_lossy(&bytes));
         accepted += usize::from(slow.is_ok());
     }
-    assert!((2000..18_000).contains(&accepted), "{accepted}");
+    assert!((3000..27_000).contains(&accepted), "{accepted}");
 }
 
 #[test]
