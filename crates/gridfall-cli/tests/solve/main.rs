@@ -4,9 +4,12 @@ mod answers;
 #[path = "../desk/mod.rs"]
 mod desk;
 mod files;
+#[cfg(target_os = "linux")]
+mod memory;
 mod pictures;
 #[cfg(unix)]
 mod signals;
+mod teaching;
 #[cfg(target_os = "linux")]
 mod terminal;
 

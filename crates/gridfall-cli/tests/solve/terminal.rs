@@ -22,6 +22,8 @@ struct Window {
     keyboard: PtyMaster,
     game: Child,
     shown: Vec<u8>,
+    /// What was shown up to the hint on how to quit.
+    opening: String,
 }
 
 impl Window {
@@ -55,8 +57,9 @@ impl Window {
             keyboard,
             game,
             shown: Vec::new(),
+            opening: String::new(),
         };
-        window.read_until("quit");
+        window.opening = window.read_until("quit");
         window
     }
 
@@ -161,6 +164,20 @@ fn without_color_the_cursor_is_still_shown() {
         assert_eq!(shown.contains("38;5;"), has_color, "{variable}");
         assert_eq!(after.starts_with('\x1b'), has_color, "{after:?}");
         window.game.wait().unwrap();
+    }
+}
+
+#[test]
+fn both_games_have_an_ascii_form() {
+    for game in GAMES {
+        for (flag, is_ascii) in [("", false), (" --ascii", true)] {
+            let desk = Desk::new();
+            let mut window = Window::open(desk.command(&format!("{game}{flag}")));
+            window.press(&["q"]);
+            let rest = window.read_until(LEAVE_SCREEN);
+            assert_eq!((window.opening + &rest).is_ascii(), is_ascii, "{game}");
+            window.game.wait().unwrap();
+        }
     }
 }
 
