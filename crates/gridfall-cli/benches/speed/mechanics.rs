@@ -179,6 +179,12 @@ pub(crate) fn growth() {
             clear_text(board(scale * 1_000_000, 1))
         });
     }
+    tenfold("one tall column", "clear --cascade", &|scale| {
+        clear_text(long_cascade(scale * 300_000, 1))
+    });
+    tenfold("comb", "holes --explain", &|scale| {
+        holes_text(&blocks("comb", scale as i64 * 100_000))
+    });
     tenfold("a wave a 3 rows", "clear --cascade", &|scale| {
         clear_text(long_cascade(scale * 900, 1000))
     });

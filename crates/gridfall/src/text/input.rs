@@ -8,7 +8,8 @@ use crate::Language;
 /// The bytes of a contest input, and how to read them.
 ///
 /// By default the text may be as people really save it: in UTF-8 or UTF-16, with any line ends,
-/// with blanks, commas or semicolons between values, with comments and a title, and more.
+/// with blanks, commas or semicolons between values, with comments and a title, with rows in
+/// brackets, with a sample's output after it, and more.
 ///
 /// ```
 /// use gridfall::text::Input;
