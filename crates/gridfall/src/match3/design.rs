@@ -1,6 +1,6 @@
 //! A level as plain data: what a file format reads, and what the engine is set up from.
 
-use super::{Blocker, Color, Goal, Kind, KindRules, Obstacle, Place, Side, Special, Tile};
+use super::{Blocker, Color, Goal, Kind, KindRules, Place, Side, Special, Tile};
 use crate::{Cell, Grid};
 
 /// The most rows, and the most columns.
@@ -120,12 +120,6 @@ impl Rules {
 }
 
 impl Design {
-    /// The layers of `obstacle` on the whole board at the start.
-    pub(super) fn layers(&self, obstacle: Obstacle) -> u64 {
-        let layers = self.cells.iter().map(|(_, mark)| mark.layers(obstacle));
-        layers.map(u64::from).sum()
-    }
-
     /// Each thing that some entry drops, once for each such entry.
     pub(super) fn spawns(&self) -> impl Iterator<Item = (Cell, Spawn)> {
         (self.cells.iter())
@@ -141,11 +135,5 @@ impl Mark {
     /// Puts so many `layers` of `kind` in its place. With 0 layers, that place is left empty.
     pub(super) fn put(&mut self, kind: Kind, layers: u8) {
         self.blockers[kind.place() as usize] = Blocker::new(kind, layers);
-    }
-
-    pub(super) fn layers(&self, obstacle: Obstacle) -> u8 {
-        let kind = Kind::from(obstacle);
-        let blocker = self.blocker(kind.place()).filter(|it| it.kind == kind);
-        blocker.map_or(0, Blocker::layers)
     }
 }

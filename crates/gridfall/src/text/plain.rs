@@ -17,9 +17,8 @@ impl Reader<'_> {
     /// Moves to the next value or line, and returns whether the short cut may start there.
     fn begin_plain(&mut self) -> bool {
         let scanner = &mut self.scanner;
-        let is_plain = !(scanner.strict || scanner.quoted || scanner.tab_run)
-            && !scanner.brackets.were_seen()
-            && self.ahead.is_empty();
+        let is_special = scanner.strict || scanner.quoted || scanner.tab_run;
+        let is_plain = self.ahead.is_empty() && !is_special && !scanner.brackets.were_seen();
         if is_plain && !scanner.mid_line {
             scanner.source.skip_line_ends();
         }

@@ -6,6 +6,10 @@ use super::state::{Counts, State};
 use crate::Random;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "bots copy a basic state without allocating"
+)]
 pub(crate) enum AnyState {
     Basic(State<Basic>),
     /// Boxed, so that a basic position stays small.

@@ -30,7 +30,7 @@ impl Table {
     /// same sets make one row. It is `None` where it is stopped, or too large to search.
     pub(super) fn new(sets: &[&[u64]], names: Vec<usize>, stop: &dyn Fn() -> bool) -> Option<Self> {
         let (mut distinct, mut entries) = (Map::<Vec<u32>, usize>::default(), 0);
-        for word in 0..sets.first().map_or(0, |set| set.len()) {
+        for (word, _) in sets.first().copied().into_iter().flatten().enumerate() {
             let mut rows = [const { Vec::new() }; 64];
             for (column, &name) in names.iter().enumerate() {
                 bits::ones(sets[name][word]).for_each(|bit| rows[bit].push(column as u32));
