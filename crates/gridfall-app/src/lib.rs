@@ -9,6 +9,7 @@ pub mod editorial;
 pub mod env;
 pub mod judge;
 pub mod match3;
+mod page;
 mod plot;
 pub mod stacker;
 pub mod table;

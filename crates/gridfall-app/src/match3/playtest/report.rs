@@ -3,6 +3,7 @@
 use gridfall::draw::escape;
 
 use super::{LevelReport, charts, table};
+use crate::page::document;
 use crate::table::html as html_table;
 
 /// A web page with the table, and each level's board and charts.
@@ -16,25 +17,12 @@ pub fn to_html(reports: &[LevelReport]) -> String {
         .zip(reports)
         .map(|(number, report)| section(number, report))
         .collect();
-    let style = include_str!("report.css");
-    format!(
-        r#"<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Playtest report</title>
-<style>
-{style}</style>
-</head>
-<body>
-<h1>Playtest report</h1>
-<p>{setting} <i>Left</i> is the mean of the moves left in the games won, <i>best 5%</i> the moves
-within which one game in twenty is won, and <i>shuffles</i> the mean for a game.</p>
-{overview}{difficulty}{sections}</body>
-</html>
-"#
-    )
+    let body = format!(
+        "<p>{setting} <i>Left</i> is the mean of the moves left in the games won, <i>best 5%</i> \
+         the moves\nwithin which one game in twenty is won, and <i>shuffles</i> the mean for a \
+         game.</p>\n{overview}{difficulty}{sections}"
+    );
+    document("Playtest report", include_str!("report.css"), &body)
 }
 
 fn section(number: usize, report: &LevelReport) -> String {

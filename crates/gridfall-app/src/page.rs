@@ -1,0 +1,25 @@
+//! The frame of a report: one web page that loads nothing from elsewhere.
+
+use gridfall::draw::escape;
+
+/// The page with `title` as its heading and the markup `body` under it. `style` is added to the
+/// CSS that all reports share.
+pub(crate) fn document(title: &str, style: &str, body: &str) -> String {
+    let (title, shared) = (escape(title), include_str!("page.css"));
+    format!(
+        r#"<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<style>
+{shared}{style}</style>
+</head>
+<body>
+<h1>{title}</h1>
+{body}</body>
+</html>
+"#
+    )
+}
