@@ -44,7 +44,7 @@ fn tests_of(kicks: Kicks) -> Tests {
 /// A random table. Two in three begin as the usual ones do, and so get the short cuts.
 fn random_tests(number: u64) -> Tests {
     let mut random = Random::new(3, number, 0);
-    let (usual, has_half) = (number % 3 > 0, random.below(2) == 0);
+    let (usual, has_half) = (!number.is_multiple_of(3), random.below(2) == 0);
     let reach = 1 + random.below(if usual { 2 } else { 6 });
     let (uprights, mut tests) = (1 + random.below(3) as usize, Tests::new());
     for (piece, from, quarters) in (0..84).map(|n| (Piece::ALL[n / 12], n / 3 % 4, 1 + n % 3)) {
