@@ -63,6 +63,12 @@ pub(super) fn members(set: &[u64]) -> impl Iterator<Item = usize> {
     set.iter().enumerate().flat_map(of_word)
 }
 
+/// The `count` bits from `start` on, cut into runs of a word or less: each run's start and length.
+#[inline]
+pub(super) fn runs(start: usize, count: usize) -> impl Iterator<Item = (usize, usize)> + Clone {
+    (0..words(count)).map(move |word| (start + 64 * word, 64.min(count - 64 * word)))
+}
+
 /// The `count` bits that start at bit `start`. `count` is from 1 to 64.
 #[inline]
 pub(super) fn read(set: &[u64], start: usize, count: usize) -> u64 {

@@ -8,14 +8,19 @@ use super::hash::Map;
 use super::search::Space;
 use super::stock::Stock;
 use super::tileable::Tileable;
-use crate::stacker::{Board, Piece, Placement};
+use crate::stacker::{Board, Piece, Placement, Placements};
+
+/// The most pieces left on a board whose moves are all tried in every pass.
+const NEAR: u32 = 5;
 
 pub(super) struct Boards<'a, G> {
     solver: &'a Solver,
     tileable: Tileable<G>,
-    /// For a board, a piece and the stock after it: where its moves are in `moves`.
+    /// For a board, a piece, the stock after it and a width: where its moves are in `moves`.
     known: Map<(G, u64), Range<u32>>,
     moves: Vec<G>,
+    /// Room to rank the places of one piece in.
+    places: Vec<(u32, Place<G>)>,
 }
 
 impl<'a, G: Gaps> Boards<'a, G> {
@@ -26,21 +31,29 @@ impl<'a, G: Gaps> Boards<'a, G> {
             tileable: Tileable::new(height),
             known: Map::default(),
             moves: Vec::new(),
+            places: Vec::new(),
         }
     }
 
     /// A placement of `piece` that turns `before` into `after`, as a straight drop if one does.
     pub(super) fn placement(&self, before: G, piece: Piece, after: G) -> Option<Placement> {
-        let mut found = Vec::new();
-        let wanted = |gaps| gaps == after;
-        each_move(self.solver, before, piece, wanted, |_, at| found.push(at));
-        let board = board(before);
-        found.into_iter().min_by_key(|&at| board.landing(at) != at)
+        let (mut found, mut reach) = (Vec::new(), Reach::new(self.solver, before, piece));
+        each_place(self.solver, before, piece, |place| found.push(place));
+        found.retain(|place| place.after == after && reach.includes(place));
+        let best = found.iter().max_by_key(|place| place.is_drop);
+        best.map(|place| place.placement)
     }
 }
 
 impl<G: Gaps> Space for Boards<'_, G> {
     type Node = G;
+
+    const WIDTHS: &'static [usize] = &[1, 2, 4, usize::MAX];
+
+    #[inline]
+    fn is_far(&self, gaps: G) -> bool {
+        gaps.count() > 4 * NEAR
+    }
 
     #[inline]
     fn is_goal(&self, gaps: G) -> bool {
@@ -48,14 +61,26 @@ impl<G: Gaps> Space for Boards<'_, G> {
     }
 
     #[inline]
-    fn moves(&mut self, gaps: G, piece: Piece, stock: Stock, to: &mut Vec<G>) {
-        let known = self.known.entry((gaps, stock.key(piece)));
-        let range = known.or_insert_with(|| {
-            let start = self.moves.len();
-            let viable = |after| self.tileable.test(after, stock);
-            let add = |after, _| self.moves.push(after);
-            each_move(self.solver, gaps, piece, viable, add);
-            self.moves[start..].sort_unstable_by_key(|&after| (roughness(after), after));
+    fn moves(&mut self, gaps: G, piece: Piece, stock: Stock, most: usize, to: &mut Vec<G>) {
+        let key = stock.key(piece, most.min(31) as u64);
+        let range = self.known.entry((gaps, key)).or_insert_with(|| {
+            let (start, mut reach) = (self.moves.len(), Reach::new(self.solver, gaps, piece));
+            let mut is_good =
+                |place: &Place<G>| self.tileable.test(place.after, stock) && reach.includes(place);
+            // Where few moves are wanted, ranking comes first and spares most tests. Otherwise
+            // testing does, and spares most ranking.
+            let is_narrow = most < usize::MAX;
+            self.places.clear();
+            each_place(self.solver, gaps, piece, |place| {
+                if is_narrow && place.after.splits_evenly() || !is_narrow && is_good(&place) {
+                    self.places.push((roughness(place.after), place));
+                }
+            });
+            self.places
+                .sort_unstable_by_key(|&(roughness, place)| (roughness, place.after));
+            let ranked = self.places.iter().map(|(_, place)| place);
+            let good = ranked.filter(|place| !is_narrow || is_good(place));
+            self.moves.extend(good.take(most).map(|place| place.after));
             start as u32..self.moves.len() as u32
         });
         to.extend_from_slice(&self.moves[range.start as usize..range.end as usize]);
@@ -73,21 +98,51 @@ impl<G: Gaps> Space for Boards<'_, G> {
     }
 }
 
-/// Gives `found` each placement of `piece` under the ceiling that leaves a `viable` board, and
-/// that board.
-///
-/// Shifted copies of the word give all resting places of an orientation at once, and those that a
-/// straight drop reaches. The move generator is asked only about a viable place under an overhang.
-#[inline]
-fn each_move<G: Gaps>(
-    solver: &Solver,
+/// A place where a piece would rest.
+#[derive(Clone, Copy)]
+struct Place<G> {
+    placement: Placement,
+    /// Whether a straight drop reaches it.
+    is_drop: bool,
+    after: G,
+}
+
+/// Tells which places a piece gets to. It asks the move generator only about one under an overhang.
+struct Reach<'a, G> {
+    solver: &'a Solver,
     gaps: G,
     piece: Piece,
-    mut viable: impl FnMut(G) -> bool,
-    mut found: impl FnMut(G, Placement),
-) {
+    all: Option<Placements>,
+}
+
+impl<'a, G: Gaps> Reach<'a, G> {
+    #[inline]
+    fn new(solver: &'a Solver, gaps: G, piece: Piece) -> Self {
+        Self {
+            solver,
+            gaps,
+            piece,
+            all: None,
+        }
+    }
+
+    #[inline]
+    fn includes(&mut self, place: &Place<G>) -> bool {
+        place.is_drop || {
+            let search = || self.solver.reach(&board(self.gaps), self.piece);
+            self.all
+                .get_or_insert_with(search)
+                .find(place.placement)
+                .is_some()
+        }
+    }
+}
+
+/// Gives `found` each place under the ceiling where `piece` would rest, or only the straight drops
+/// where it has no soft drop. Shifted copies of the word give all places of an orientation at once.
+#[inline]
+fn each_place<G: Gaps>(solver: &Solver, gaps: G, piece: Piece, mut found: impl FnMut(Place<G>)) {
     let uncovered = gaps.uncovered();
-    let mut reached = None;
     for &orientation in piece.orientations() {
         let shape = piece.shape(orientation);
         let mut fits = G::below(G::ROWS + 1 - u32::from(shape.height));
@@ -106,14 +161,11 @@ fn each_move<G: Gaps>(
             places = places ^ G::bit(place);
             let after = (gaps ^ stamp << place).cleared();
             let (x, y) = (place / G::ROWS, place % G::ROWS);
-            let placement = Placement::at(piece, orientation, x as usize, y as usize);
-            let mut is_reached = || {
-                let all = reached.get_or_insert_with(|| solver.reach(&board(gaps), piece));
-                all.find(placement).is_some()
-            };
-            if viable(after) && (drops & G::bit(place) != G::NONE || is_reached()) {
-                found(after, placement);
-            }
+            found(Place {
+                placement: Placement::at(piece, orientation, x as usize, y as usize),
+                is_drop: drops & G::bit(place) != G::NONE,
+                after,
+            });
         }
     }
 }
@@ -123,11 +175,11 @@ fn board<G: Gaps>(gaps: G) -> Board {
     Board::from_columns(std::array::from_fn(|x| stack.column(x).reverse_bits()))
 }
 
-/// How awkward a board looks: the length of its gaps' outline, with overhangs counting extra.
-/// Smooth boards take the most queues, so they are tried first.
+/// How awkward a board looks: the length of its gaps' outline, and the gaps under overhangs. Smooth
+/// boards take the most queues, so they are tried first. The weights are tuned on open boards.
 #[inline]
 fn roughness<G: Gaps>(gaps: G) -> u32 {
     let sides = (gaps & !(gaps >> G::ROWS)).count();
     let floors = (gaps & !(gaps << 1 & !G::FLOOR)).count();
-    sides + floors + 2 * (gaps ^ gaps.uncovered()).count()
+    5 * sides + 2 * floors + (gaps ^ gaps.uncovered()).count()
 }

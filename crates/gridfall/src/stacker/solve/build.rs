@@ -108,11 +108,8 @@ impl Build {
 
     /// A page for each piece. Where the board has full rows, a first page clears them.
     pub fn pages(&self) -> Vec<Page> {
-        let mut page = Page {
-            field: Field::clone(&self.field),
-            ..Page::default()
-        };
-        let mut pages = Vec::new();
+        let (mut pages, mut page) = (Vec::new(), Page::default());
+        page.field.clone_from(&self.field);
         let clears = (Stack::of(&self.field).cleared() != 0).then_some(None);
         for piece in clears.into_iter().chain(self.placements().map(Some)) {
             page.piece = piece;

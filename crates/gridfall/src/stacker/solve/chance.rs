@@ -5,9 +5,17 @@ use std::sync::Arc;
 
 use super::queues::Queues;
 use super::search::{Search, Space};
-use super::{STEPS, bits, part};
+use super::{STEPS, Solver, bits, part};
 use crate::Runner;
 use crate::stacker::Piece;
+
+/// Queues that are searched together share the most work, so there are only a few parts for each
+/// thread, unless they would be so large that their sets are slow to copy.
+const PARTS_A_THREAD: usize = 4;
+const LARGEST_PART: usize = 1 << 15;
+
+/// The most bits in the sets of queues that one answer keeps.
+const MAX_BITS: u64 = 8 << 30;
 
 /// Which of a pattern's distinct queues succeed. Each queue counts once.
 ///
@@ -23,36 +31,55 @@ pub struct Chance {
 
 impl Chance {
     pub(super) fn new(queues: &Arc<Queues>, won: Vec<u64>, undecided: Vec<u64>) -> Self {
+        let is_decided = undecided.iter().all(|&word| word == 0);
         Self {
             queues: queues.clone(),
             success: bits::count(&won),
             won,
-            undecided,
+            undecided: if is_decided { Vec::new() } else { undecided },
         }
     }
 
-    /// Searches from `start` for every queue, with a search that `new` makes for each thread.
-    pub(super) fn search<'a, S: Space<Node: Send + Sync> + Send>(
+    /// How many chances for `queues` one answer may keep.
+    pub(super) fn most(queues: &Queues) -> usize {
+        usize::try_from(MAX_BITS / queues.count() as u64).unwrap_or(usize::MAX)
+    }
+
+    /// Searches from `start` for every queue, in a space that `space` makes for each thread. `saved`
+    /// is the piece to leave over, if any.
+    pub(super) fn search<S: Space<Node: Send + Sync> + Send>(
+        solver: &Solver,
         queues: &Arc<Queues>,
-        runner: &Runner,
+        saved: Option<Piece>,
         start: S::Node,
-        new: impl Fn() -> Search<'a, S> + Sync,
+        space: impl Fn() -> S + Sync,
+        runner: &Runner,
     ) -> Self {
-        let total = queues.count();
-        let solve = |(search, parts): &mut (Search<'a, S>, Vec<_>), step| {
-            let words = part(step, bits::words(total));
-            if !words.is_empty() {
-                let asked = bits::span(64 * words.start..total.min(64 * words.end), total);
-                let won = search.winners(start, asked);
-                parts.extend(won.map(|won| (words.clone(), won[words].to_vec())));
+        let (total, mut split) = (queues.count(), Queues::clone(queues));
+        let most = total / (PARTS_A_THREAD * runner.threads());
+        let parts = split.split(most.clamp(1, LARGEST_PART));
+        let empty = || {
+            let mut search = Search::new(space(), &split, solver.hold, runner);
+            search.saved = saved;
+            (search, Vec::new())
+        };
+        let solve = |(search, found): &mut (Search<'_, S>, Vec<_>), step| {
+            for &(state, first) in &parts[part(step, parts.len())] {
+                if !search.is_halted() {
+                    let won = search.winners(start, state);
+                    found.push((state, first, won, search.is_halted()));
+                }
             }
         };
-        let empty = || (new(), Vec::new());
-        let (_, parts) = runner.fold(0..STEPS, empty, solve, |all, more| all.1.extend(more.1));
+        let (_, found) = runner.fold(0..STEPS, empty, solve, |all, more| all.1.extend(more.1));
         let (mut won, mut undecided) = (bits::span(0..0, total), bits::span(0..total, total));
-        for (words, part) in parts {
-            won[words.clone()].copy_from_slice(&part);
-            undecided[words].fill(0);
+        for (state, first, winners, is_halted) in found {
+            let runs = bits::runs(first, split.state(state).count);
+            for (word, (at, length)) in winners.into_iter().zip(runs) {
+                let open = if is_halted { !word } else { 0 };
+                bits::write(&mut won, at, length, word);
+                bits::write(&mut undecided, at, length, open & bits::lowest(length));
+            }
         }
         Self::new(queues, won, undecided)
     }

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::orders::Orders;
 use super::queues::Queues;
-use super::search::Search;
 use super::slot::Stack;
 use super::{Build, Chance, Pattern, SolveError, Solver};
 use crate::Runner;
@@ -40,7 +39,8 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// Where the queues are too many, or shorter than one of the builds.
+    /// Where the queues are too many or shorter than one of the builds, or the builds' sets of
+    /// queues would pass 1 GiB.
     pub fn cover(
         &self,
         builds: &[Build],
@@ -51,11 +51,14 @@ impl Solver {
             pattern.require(build.slots.len())?;
         }
         let queues = Arc::new(Queues::new(pattern, pattern.pieces())?);
+        let limit = Chance::most(&queues);
+        if builds.len() > limit {
+            return Err(SolveError::TooManyBuilds { limit });
+        }
         let chance = |build: &Build| {
             let mut orders = Orders::new(self, Stack::of(&build.field));
             let start = orders.start(&build.slots);
-            let search = || Search::new(orders.clone(), &queues, self.hold, runner);
-            Chance::search(&queues, runner, start, search)
+            Chance::search(self, &queues, None, start, || orders.clone(), runner)
         };
         let each: Vec<Chance> = builds.iter().map(chance).collect();
         Ok(Cover {

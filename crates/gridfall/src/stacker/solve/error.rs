@@ -82,6 +82,16 @@ pub enum SolveError {
         /// The most that can be listed.
         limit: usize,
     },
+    /// The builds to cover, each with its set of queues, would take too much memory.
+    #[error(
+        "there are more than {limit} fumens, the limit for this many queues; \
+        cover fewer at a time, or shorten the pattern"
+    )]
+    #[non_exhaustive]
+    TooManyBuilds {
+        /// The most that can be covered at once.
+        limit: usize,
+    },
     /// Saves were asked for where no piece is left over.
     #[error("no piece is left over: saves need hold, and queues of {needed} pieces")]
     #[non_exhaustive]

@@ -29,6 +29,8 @@ pub(super) trait Gaps:
     const NONE: Self;
     /// Row 0 of every column.
     const FLOOR: Self;
+    /// Every cell of columns 0, 2, 4, 6 and 8.
+    const EVEN_COLUMNS: Self;
 
     /// The lowest 64 bits, which hold five columns or more.
     fn low(self) -> u64;
@@ -137,6 +139,7 @@ macro_rules! gaps {
             const ROWS: u32 = $rows;
             const NONE: Self = 0;
             const FLOOR: Self = ((1 << (Board::WIDTH * $rows)) - 1) / ((1 << $rows) - 1);
+            const EVEN_COLUMNS: Self = ((1 << (Board::WIDTH * $rows)) - 1) / ((1 << $rows) + 1);
 
             #[inline]
             fn low(self) -> u64 {

@@ -1,11 +1,15 @@
 //! The moves and holds of a perfect clear for one queue.
 
 use super::gaps::Gaps;
+use super::search::Hold;
 use super::{MAX_LINES, Pattern, PerfectClear, Solver};
 use crate::Runner;
 use crate::stacker::{Board, Field, Piece, Placement};
 
-/// The most positions that a hint goes through for each number of lines.
+/// The most pieces in a perfect clear that a hint never misses.
+const CERTAIN: usize = 8;
+
+/// The most positions that a hint goes through for each longer one.
 const HINT_BUDGET: u64 = 30_000;
 
 /// One turn of a perfect clear.
@@ -25,16 +29,6 @@ impl Move {
     pub const fn placement(self) -> Placement {
         self.placement
     }
-}
-
-/// The state of hold before the first move, and how long to search.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Start {
-    /// Whether the queue's first piece is in hold, and not in play.
-    is_held: bool,
-    /// Whether the first move has to do without hold.
-    is_locked: bool,
-    budget: Option<u64>,
 }
 
 impl Solver {
@@ -66,38 +60,52 @@ impl Solver {
         let held = held.filter(|_| self.hold);
         let pieces = held.iter().chain(queue).copied().take(Pattern::MAX_PIECES);
         let (field, pattern) = (Field::from(*board), Pattern::of(&Vec::from_iter(pieces)));
+        let hold = Hold {
+            is_full: held.is_some(),
+            is_locked: !can_hold,
+        };
         (1..=MAX_LINES).find_map(|lines| {
             let problem = self.perfect_clear(&field, lines, &pattern).ok()?;
-            let start = Start {
-                is_held: held.is_some(),
-                is_locked: !can_hold,
-                budget: (problem.pieces() > 8).then_some(HINT_BUDGET),
+            let budget = if problem.pieces() > CERTAIN {
+                HINT_BUDGET
+            } else {
+                u64::MAX
             };
-            problem.first_moves(start, runner)
+            problem.first_moves(hold, budget, runner)
         })
     }
 }
 
 impl PerfectClear {
-    pub(super) fn first_moves(&self, start: Start, runner: &Runner) -> Option<Vec<Move>> {
+    /// The moves for the first queue, if they are found within `budget` positions.
+    pub(super) fn first_moves(
+        &self,
+        hold: Hold,
+        budget: u64,
+        runner: &Runner,
+    ) -> Option<Vec<Move>> {
         match self.is_low() {
-            true => self.first_moves_in::<u64>(start, runner),
-            false => self.first_moves_in::<u128>(start, runner),
+            true => self.first_moves_in::<u64>(hold, budget, runner),
+            false => self.first_moves_in::<u128>(hold, budget, runner),
         }
     }
 
-    fn first_moves_in<G: Gaps>(&self, start: Start, runner: &Runner) -> Option<Vec<Move>> {
+    fn first_moves_in<G: Gaps>(
+        &self,
+        hold: Hold,
+        budget: u64,
+        runner: &Runner,
+    ) -> Option<Vec<Move>> {
         let (mut search, mut gaps) = (self.search::<G>(runner), self.start::<G>());
-        search.budget = start.budget.unwrap_or(u64::MAX);
-        // The piece that waits is the held one once hold is full, and the one in play before.
-        let mut is_held = start.is_held;
-        let steps = search.trace(gaps, 0, start.is_locked.then_some(!is_held))?;
+        search.budget = budget;
         let mut moves = Vec::new();
-        for step in steps {
-            let holds = step.in_turn == is_held;
+        for step in search.trace(gaps, 0, hold)? {
             let placement = search.space.placement(gaps, step.piece, step.after)?;
-            moves.push(Move { holds, placement });
-            (gaps, is_held) = (step.after, is_held || holds);
+            moves.push(Move {
+                holds: step.holds,
+                placement,
+            });
+            gaps = step.after;
         }
         Some(moves)
     }

@@ -16,6 +16,9 @@ type Slots = u32;
 /// A node is the set of slots that are yet to be filled.
 #[derive(Clone)]
 pub(super) struct Orders<'a> {
+    /// Whether moves are left out after which the other slots can't be filled in any order.
+    /// [`can_finish`](Self::can_finish) and [`any_order`](Self::any_order) need it set.
+    pub(super) looks_ahead: bool,
     solver: &'a Solver,
     base: Stack,
     slots: Vec<Slot>,
@@ -34,6 +37,7 @@ struct Known {
 impl<'a> Orders<'a> {
     pub(super) fn new(solver: &'a Solver, base: Stack) -> Self {
         Self {
+            looks_ahead: true,
             solver,
             base,
             slots: Vec::new(),
@@ -82,7 +86,9 @@ impl<'a> Orders<'a> {
         }
         for index in bits::ones(untested.into()) {
             known.tested |= 1 << index;
-            if self.can_fill(&stack, self.slots[index]) && self.can_finish(left ^ 1 << index) {
+            let goes_on =
+                |orders: &mut Self| !orders.looks_ahead || orders.can_finish(left ^ 1 << index);
+            if self.can_fill(&stack, self.slots[index]) && goes_on(self) {
                 known.good |= 1 << index;
                 if any {
                     break;
@@ -128,7 +134,7 @@ impl Space for Orders<'_> {
     }
 
     #[inline]
-    fn moves(&mut self, left: Slots, piece: Piece, stock: Stock, to: &mut Vec<Slots>) {
+    fn moves(&mut self, left: Slots, piece: Piece, stock: Stock, _: usize, to: &mut Vec<Slots>) {
         let among = left & self.by_piece[piece as usize];
         let add = |needed: Stock, index: usize| needed.with(self.slots[index].piece);
         let needed = || bits::ones(left.into()).fold(Stock::EMPTY, add);

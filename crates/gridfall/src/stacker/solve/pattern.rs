@@ -173,12 +173,11 @@ impl Parser<'_> {
                 }
             }
         }
+        if is_complement {
+            bag ^= EVERY_PIECE;
+        }
         let end = self.place();
-        match if is_complement {
-            bag ^ EVERY_PIECE
-        } else {
-            bag
-        } {
+        match bag {
             0 => Err(self.error(start..end, "this set has no pieces", LEGEND)),
             bag => Ok(bag),
         }

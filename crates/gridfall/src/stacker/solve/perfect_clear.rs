@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use super::boards::Boards;
 use super::gaps::Gaps;
-use super::moves::Start;
 use super::queues::Queues;
-use super::search::Search;
+use super::search::{Hold, Search};
 use super::tilings::Region;
 use super::{Chance, MAX_LINES, Move, Pattern, Solutions, SolveError, Solver};
 use crate::Runner;
@@ -127,7 +126,7 @@ impl PerfectClear {
     /// Where the queue has no piece to spare, the last move may take the held piece in exchange
     /// for one that the queue doesn't name.
     pub fn moves(&self, runner: &Runner) -> Option<Vec<Move>> {
-        self.first_moves(Start::default(), runner)
+        self.first_moves(Hold::default(), u64::MAX, runner)
     }
 
     fn saving(&self, saved: Option<Piece>, runner: &Runner) -> Chance {
@@ -138,11 +137,8 @@ impl PerfectClear {
     }
 
     fn saving_in<G: Gaps>(&self, saved: Option<Piece>, runner: &Runner) -> Chance {
-        Chance::search(&self.queues, runner, self.start::<G>(), || {
-            let mut search = self.search(runner);
-            search.saved = saved;
-            search
-        })
+        let (solver, start) = (&self.solver, self.start::<G>());
+        Chance::search(solver, &self.queues, saved, start, || self.boards(), runner)
     }
 
     /// Whether the short word holds the board.
@@ -158,8 +154,11 @@ impl PerfectClear {
     }
 
     pub(super) fn search<'a, G: Gaps>(&'a self, runner: &'a Runner) -> Search<'a, Boards<'a, G>> {
-        let boards = Boards::new(&self.solver, self.start::<G>().height() as usize);
-        Search::new(boards, &self.queues, self.solver.hold, runner)
+        Search::new(self.boards(), &self.queues, self.solver.hold, runner)
+    }
+
+    fn boards<G: Gaps>(&self) -> Boards<'_, G> {
+        Boards::new(&self.solver, self.start::<G>().height() as usize)
     }
 }
 

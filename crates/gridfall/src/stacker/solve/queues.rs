@@ -21,7 +21,7 @@ pub(super) type StateId = u32;
 pub(super) const END: StateId = 0;
 
 /// What may follow the pieces that were read so far.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct State {
     /// Each piece that can come next, in order, with the state after it.
     pub(super) edges: Vec<(Piece, StateId)>,
@@ -31,10 +31,11 @@ pub(super) struct State {
     pub(super) most: Stock,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Queues {
-    /// A state comes after all that it leads to, so the start is the last.
+    /// A state comes after all that it leads to.
     states: Vec<State>,
+    start: StateId,
     pieces: usize,
 }
 
@@ -54,9 +55,11 @@ impl Queues {
         let mut merger = Merger::new();
         let starts = alternatives.iter().map(|draws| merger.start(draws));
         let starts = starts.collect::<Result<_, _>>()?;
-        merger.state(starts)?;
-        let states = merger.states;
-        Ok(Self { states, pieces })
+        Ok(Self {
+            start: merger.state(starts)?,
+            states: merger.states,
+            pieces,
+        })
     }
 
     /// The number of queues.
@@ -70,7 +73,7 @@ impl Queues {
     }
 
     pub(super) fn start(&self) -> StateId {
-        self.states.len() as StateId - 1
+        self.start
     }
 
     #[inline]
@@ -78,10 +81,13 @@ impl Queues {
         &self.states[id as usize]
     }
 
-    /// Each piece of the queue numbered `number`, with the state after it and the number that the
-    /// rest of the queue has there.
-    pub(super) fn walk(&self, mut number: usize) -> impl Iterator<Item = (Piece, StateId, usize)> {
-        let mut id = self.start();
+    /// Each piece of the ending that has `number` in the state `id`, with the state after it and the
+    /// number that the rest has there.
+    pub(super) fn walk(
+        &self,
+        mut id: StateId,
+        mut number: usize,
+    ) -> impl Iterator<Item = (Piece, StateId, usize)> {
         std::iter::from_fn(move || {
             for &(piece, next) in &self.state(id).edges {
                 match number.checked_sub(self.state(next).count) {
@@ -98,7 +104,9 @@ impl Queues {
 
     /// The pieces of the queue numbered `number`.
     pub(super) fn queue(&self, number: usize) -> Vec<Piece> {
-        self.walk(number).map(|(piece, ..)| piece).collect()
+        self.walk(self.start, number)
+            .map(|(piece, ..)| piece)
+            .collect()
     }
 
     /// The distinct stocks that the queues have.
@@ -113,7 +121,30 @@ impl Queues {
             stocks.dedup();
             all.push(stocks);
         }
-        all.pop().unwrap_or_default()
+        all.swap_remove(self.start as usize)
+    }
+
+    /// Splits the queues by their first pieces into parts of at most `most`, which is 1 or more.
+    /// Each part is a start of its own, with the number of its first queue.
+    pub(super) fn split(&mut self, most: usize) -> Vec<(StateId, usize)> {
+        let (mut parts, mut number) = (Vec::new(), 0);
+        let mut waiting = vec![(self.start, Vec::new())];
+        while let Some((mut id, prefix)) = waiting.pop() {
+            let count = self.state(id).count;
+            if count > most {
+                let longer = |&(piece, next): &(Piece, _)| (next, [&prefix[..], &[piece]].concat());
+                waiting.extend(self.state(id).edges.iter().rev().map(longer));
+                continue;
+            }
+            for &piece in prefix.iter().rev() {
+                let (edges, most) = (vec![(piece, id)], self.state(id).most.with(piece));
+                id = self.states.len() as StateId;
+                self.states.push(State { edges, count, most });
+            }
+            parts.push((id, number));
+            number += count;
+        }
+        parts
     }
 }
 

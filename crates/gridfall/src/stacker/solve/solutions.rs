@@ -9,15 +9,15 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::orders::Orders;
 use super::queues::Queues;
-use super::search::Search;
+use super::search::{Hold, Search};
 use super::slot::{Slot, Stack};
 use super::tilings::{Region, Walk};
 use super::{Build, Chance, STEPS, SolveError, Solver, bits, part};
 use crate::Runner;
 use crate::stacker::Field;
 
-/// The most bits in the solutions' sets of queues together.
-const MAX_BITS: u64 = 8 << 30;
+/// So few queues rule out most orders sooner than a look at the board does.
+const FEW_QUEUES: usize = 32;
 
 /// A set of placements, with the queues that can build it.
 #[derive(Clone, Debug)]
@@ -74,18 +74,21 @@ impl Solutions {
         runner: &Runner,
     ) -> Result<Self, SolveError> {
         let (base, total) = (Stack::of(field), queues.count());
-        let limit = (MAX_BITS / total as u64).min(Self::MAX as u64) as usize;
+        let limit = Chance::most(queues).min(Self::MAX);
         let (field, found) = (Arc::new(field.clone()), AtomicUsize::new(0));
-        let (beginnings, everyone) = (region.beginnings(runner), bits::span(0..total, total));
+        let beginnings = region.beginnings(runner);
         let solution = |search: &mut Search<'_, Orders<'_>>, slots: &[Slot]| {
             let start = search.space.start(slots);
-            if !search.space.can_finish(start) {
+            if search.space.looks_ahead && !search.space.can_finish(start) {
                 return None;
             }
             search.reset();
-            let won = search.winners(start, everyone.clone())?;
+            let won = search.winners(start, queues.start());
             let (mut left, first) = (start, bits::members(&won).next()?);
-            let steps = search.trace(start, first, None)?.into_iter();
+            if search.is_halted() {
+                return None;
+            }
+            let steps = search.trace(start, first, Hold::default())?.into_iter();
             let filled = steps.map(|step| std::mem::replace(&mut left, step.after) ^ step.after);
             let slots = filled.map(|bit| slots[bit.trailing_zeros() as usize]);
             Some(Solution {
@@ -94,7 +97,9 @@ impl Solutions {
             })
         };
         let empty = || {
-            let search = Search::new(Orders::new(solver, base), queues, solver.hold, runner);
+            let mut orders = Orders::new(solver, base);
+            orders.looks_ahead = total > FEW_QUEUES;
+            let search = Search::new(orders, queues, solver.hold, runner);
             (Walk::new(region, runner), search, Vec::new())
         };
         let (.., mut all) = runner.try_fold(

@@ -2,7 +2,7 @@
 
 use crate::stacker::Piece;
 
-/// A count for each piece, in a byte of its own. Counts stay below 128.
+/// A count for each piece, in a byte of its own. The total stays below 256.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Stock(u64);
 
@@ -10,8 +10,15 @@ impl Stock {
     pub(super) const EMPTY: Self = Self(0);
 
     #[inline]
-    pub(super) fn has(self, piece: Piece) -> bool {
-        self.0 >> (8 * piece as u32) & 0xff != 0
+    pub(super) fn count(self, piece: Piece) -> u32 {
+        self.0.to_le_bytes()[piece as usize].into()
+    }
+
+    /// The number of all pieces.
+    #[inline]
+    pub(super) fn total(self) -> u32 {
+        // The top byte of the product is the sum of all bytes.
+        (self.0.wrapping_mul(u64::from_le_bytes([1; 8])) >> 56) as u32
     }
 
     #[inline]
@@ -22,8 +29,7 @@ impl Stock {
     /// The stock less one `piece`, if it has one.
     #[inline]
     pub(super) fn without(self, piece: Piece) -> Option<Self> {
-        self.has(piece)
-            .then(|| Self(self.0 - (1 << (8 * piece as u32))))
+        (self.count(piece) > 0).then(|| Self(self.0 - (1 << (8 * piece as u32))))
     }
 
     /// Whether there are at least as many of each piece as in `other`.
@@ -42,9 +48,9 @@ impl Stock {
         })))
     }
 
-    /// One word that tells every pair of a stock and a piece from every other.
+    /// One word that tells a stock, a piece and a `tag` below 32 from all others.
     #[inline]
-    pub(super) fn key(self, piece: Piece) -> u64 {
-        self.0 | (piece as u64) << 56
+    pub(super) fn key(self, piece: Piece, tag: u64) -> u64 {
+        self.0 | (tag << 3 | piece as u64) << 56
     }
 }

@@ -1,10 +1,11 @@
 //! The fewest solutions that between them serve every queue that can be served.
 //!
 //! This is set cover, with a row for each queue and a column for each solution. It is solved by
-//! branch and bound: [`table`] removes what can't matter, and [`bound`] proves how many columns
-//! the rest needs, and finds good covers on the way.
+//! branch and bound: [`table`] removes what can't matter, [`bound`] proves how many columns the
+//! rest needs, and [`swaps`] finds a good cover to measure against.
 
 mod bound;
+mod swaps;
 mod table;
 
 use std::cell::Cell;
@@ -86,6 +87,7 @@ fn undominated(sets: &[&[u64]], stop: &dyn Fn() -> bool) -> Option<Vec<usize>> {
 pub(super) fn smallest_cover(sets: &[&[u64]], stop: &dyn Fn() -> bool) -> Minimal {
     let mut search = Branching {
         best: greedy(sets),
+        has_swaps: true,
         stop,
     };
     let table = undominated(sets, stop).and_then(|kept| Table::new(sets, kept, stop));
@@ -120,6 +122,8 @@ fn greedy(sets: &[&[u64]]) -> Vec<usize> {
 
 struct Branching<'a> {
     best: Vec<usize>,
+    /// Whether the local search is yet to run. It runs once, before the first branch.
+    has_swaps: bool,
     stop: &'a dyn Fn() -> bool,
 }
 
@@ -136,13 +140,19 @@ impl Branching<'_> {
             let allowed = self.best.len().saturating_sub(taken.len());
             let relaxed = Relaxation::new(&mut table, allowed, is_root, self.stop);
             if let Some(cover) = &relaxed.cover {
-                self.best = taken.clone();
-                self.best.extend(cover.iter().map(|&at| table.names[at]));
+                self.keep(&table, &taken, cover);
             }
             let allowed = self.best.len().saturating_sub(taken.len());
             bound = bound.max(taken.len() + relaxed.needed(0.0));
             if bound >= self.best.len() {
                 break;
+            }
+            if std::mem::take(&mut self.has_swaps) {
+                let least = bound - taken.len();
+                if let Some(cover) = swaps::smaller_cover(&table, least..allowed, self.stop) {
+                    self.keep(&table, &taken, &cover);
+                    continue;
+                }
             }
             let is_useless = |column: usize| relaxed.needed(relaxed.costs[column]) >= allowed;
             if (0..table.names.len()).any(is_useless) {
@@ -156,5 +166,11 @@ impl Branching<'_> {
             table.drop_columns(|other| other == column);
         }
         bound.min(self.best.len())
+    }
+
+    /// Makes `taken` and the columns `cover` of `table` the best cover.
+    fn keep(&mut self, table: &Table, taken: &[usize], cover: &[usize]) {
+        let names = cover.iter().map(|&column| table.names[column]);
+        self.best = taken.iter().copied().chain(names).collect();
     }
 }

@@ -9,7 +9,7 @@ use self::questions::{Question, pick};
 use self::twin::{Cells, Well};
 use super::minimal::smallest_cover;
 use super::*;
-use crate::stacker::{Field, Fill, Piece};
+use crate::stacker::{Board, Field, Fill, Piece};
 use crate::{Random, Runner};
 
 type Queue = Vec<Piece>;
@@ -294,10 +294,35 @@ fn emptying_the_tables_changes_no_answer() {
     let (problem, runner) = (problem.unwrap(), Runner::new(1));
     let (chance, mut search) = (problem.chance(&runner), problem.search::<u64>(&runner));
     search.max_bytes = 20_000;
-    let everyone = bits::span(0..chance.total(), chance.total());
     assert_eq!(
-        search.winners(problem.start(), everyone),
-        Some(chance.won.clone())
+        search.winners(problem.start(), problem.queues.start()),
+        chance.won
     );
     assert!(chance.success() > 0 && chance.failure() > 0);
+}
+
+/// The twin is too slow for boards that take the narrow passes, so here the two searches, which
+/// share none of their pruning, check each other.
+#[test]
+fn on_open_boards_the_chance_is_that_of_the_solutions() {
+    let (runner, mut mixed) = (Runner::new(1), 0);
+    for number in 0..40 {
+        let random = &mut Random::new(17, number, 0);
+        let (lines, pieces) = pick(random, &[(3, 6), (4, 6), (4, 7), (5, 6), (7, 6)]);
+        let mut field = Field::EMPTY;
+        for cell in 4 * pieces..Board::WIDTH * lines {
+            field.rows[lines - 1 - cell % lines][cell / lines] = Some(Fill::Garbage);
+        }
+        let known = String::from_iter((2..=pieces).map(|_| pick(random, &Piece::ALL).letter()));
+        let solver = Question::new(number).solver;
+        let pattern = format!("*{known}*").parse().unwrap();
+        let problem = solver.perfect_clear(&field, lines, &pattern).unwrap();
+        let (chance, solutions) = (problem.chance(&runner), problem.solutions(&runner).unwrap());
+        assert!(
+            chance.failing().eq(solutions.chance().failing()),
+            "{number}"
+        );
+        mixed += usize::from(chance.success() > 0 && chance.failure() > 0);
+    }
+    assert!(mixed > 10, "{mixed}");
 }

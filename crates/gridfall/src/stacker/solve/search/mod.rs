@@ -10,12 +10,19 @@
 //! - What follows depends only on the board, the waiting piece and the automaton's state. For each
 //!   such triple, a table keeps which endings are known to win and which to lose. So queues that
 //!   begin differently share their last moves.
+//! - Proving that an open board fails a queue is slow, and needless where another board serves it.
+//!   So early passes try only the few best moves, except near the goal.
 //!
 //! Hold is modeled by always reading one piece ahead. Of the piece that waits and the next one,
 //! either is placed and the other waits. Without hold, the one that waits is always placed.
 
-use std::hash::Hash;
+mod space;
+mod trace;
 
+use std::collections::BTreeMap;
+
+pub(super) use self::space::Space;
+pub(super) use self::trace::Hold;
 use super::bits;
 use super::hash::Map;
 use super::queues::{END, Queues, StateId};
@@ -23,37 +30,12 @@ use super::stock::Stock;
 use crate::Runner;
 use crate::stacker::Piece;
 
-/// The boards that a search moves through. No board leads back to itself.
-pub(super) trait Space {
-    type Node: Copy + Eq + Hash;
-
-    fn is_goal(&self, node: Self::Node) -> bool;
-
-    /// Adds the nodes that placing `piece` leads to, the most promising first. It may leave out
-    /// those from which the pieces of `stock` can't reach a goal.
-    fn moves(&mut self, node: Self::Node, piece: Piece, stock: Stock, to: &mut Vec<Self::Node>);
-
-    /// About how many bytes its tables take.
-    fn bytes(&self) -> usize;
-
-    /// Empties its tables.
-    fn forget(&mut self);
-}
-
 /// How far a queue has been read.
 #[derive(Clone, Copy)]
 struct Reader {
     state: StateId,
     /// The piece that was read and not yet placed. There is none once all are placed.
     waiting: Option<Piece>,
-}
-
-/// One move of a way to the goal.
-pub(super) struct Step<Node> {
-    pub(super) piece: Piece,
-    /// Whether the piece that had waited was placed, and not the one after it.
-    pub(super) in_turn: bool,
-    pub(super) after: Node,
 }
 
 /// The bytes that the tables of all threads together may take before they are emptied. A growing
@@ -84,6 +66,10 @@ pub(super) struct Search<'a, S: Space> {
     open: Vec<u64>,
     /// A stack of the moves of each level.
     moves: Vec<S::Node>,
+    /// The index of the current width in [`Space::WIDTHS`].
+    pass: usize,
+    /// The pieces that are left, where all open endings have the same.
+    unplaced: Option<Stock>,
     expanded: u64,
     halted: bool,
 }
@@ -103,6 +89,8 @@ impl<'a, S: Space> Search<'a, S> {
             generation: 0,
             open: Vec::new(),
             moves: Vec::new(),
+            pass: 0,
+            unplaced: None,
             expanded: 0,
             halted: false,
         }
@@ -115,60 +103,53 @@ impl<'a, S: Space> Search<'a, S> {
         self.generation += 1;
     }
 
-    /// Those of the queues `asked` that lead from `start` to a goal, or `None` where the search
-    /// was stopped.
-    pub(super) fn winners(&mut self, start: S::Node, mut asked: Vec<u64>) -> Option<Vec<u64>> {
-        self.open.clone_from(&asked);
-        self.each_piece(self.queues.start(), 0, |search, piece, state, at| {
+    /// Those of the queues that start in `state` that lead from `start` to a goal. A search that
+    /// [is halted](Self::is_halted) may miss some.
+    pub(super) fn winners(&mut self, start: S::Node, state: StateId) -> Vec<u64> {
+        let count = self.queues.state(state).count;
+        let mut won = bits::span(0..count, count);
+        self.open.clone_from(&won);
+        self.pass = 0;
+        self.run_pass(start, state);
+        if S::WIDTHS.len() > 1 {
+            self.widen(start, state);
+        }
+        bits::subtract(&mut won, &self.open);
+        won
+    }
+
+    /// Whether the runner was canceled or the budget ran out.
+    pub(super) fn is_halted(&self) -> bool {
+        self.halted
+    }
+
+    /// Runs the later passes for the queues that are still open. Those with the same pieces are
+    /// taken together, since knowing the pieces rules out far more moves than a bound on them.
+    fn widen(&mut self, start: S::Node, state: StateId) {
+        let mut groups = BTreeMap::<Stock, Vec<u64>>::new();
+        for number in bits::members(&self.open) {
+            let pieces = self.queues.walk(state, number).map(|(piece, ..)| piece);
+            let group = groups.entry(pieces.fold(Stock::EMPTY, Stock::with));
+            bits::insert(group.or_insert_with(|| vec![0; self.open.len()]), number);
+        }
+        let mut failed = vec![0; self.open.len()];
+        for (stock, group) in groups {
+            (self.unplaced, self.open) = (Some(stock), group);
+            for pass in 1..S::WIDTHS.len() {
+                self.pass = pass;
+                self.run_pass(start, state);
+            }
+            bits::unite(&mut failed, &self.open);
+        }
+        (self.unplaced, self.open) = (None, failed);
+    }
+
+    /// Takes the queues that win in this pass out of `open`, which is the only set.
+    fn run_pass(&mut self, start: S::Node, state: StateId) {
+        self.each_piece(state, 0, |search, piece, state, at| {
             let waiting = Some(piece);
             search.visit(start, Reader { state, waiting }, at);
         });
-        bits::subtract(&mut asked, &self.open);
-        (!self.halted).then_some(asked)
-    }
-
-    /// A way from `start` to a goal for the queue numbered `number`. `first` limits the first
-    /// step to those with that [`Step::in_turn`].
-    pub(super) fn trace(
-        &mut self,
-        start: S::Node,
-        number: usize,
-        mut first: Option<bool>,
-    ) -> Option<Vec<Step<S::Node>>> {
-        let mut queue = self.queues.walk(number);
-        let (mut node, mut waiting) = (start, queue.next().map(|(piece, ..)| piece));
-        let (mut steps, mut moves) = (Vec::new(), Vec::new());
-        while !self.space.is_goal(node) {
-            let (next, state, rest) = match queue.next() {
-                Some((piece, state, rest)) => (Some(piece), state, rest),
-                None => (None, END, 0),
-            };
-            let mut choices = [(true, waiting, next), (false, next, waiting)];
-            // Once hold is full, the next piece is the one that needs no hold.
-            if steps.iter().any(|step: &Step<_>| !step.in_turn) {
-                choices.reverse();
-            }
-            let step = choices.into_iter().find_map(|(in_turn, piece, waiting)| {
-                let allowed = (in_turn || self.hold) && first.is_none_or(|only| only == in_turn);
-                let (piece, reader) = (piece.filter(|_| allowed)?, Reader { state, waiting });
-                moves.clear();
-                let stock = self.stock(reader)?;
-                self.space.moves(node, piece, stock, &mut moves);
-                let after = *moves.iter().find(|&&after| {
-                    self.open = bits::span(rest..rest + 1, self.queues.state(state).count);
-                    self.visit(after, reader, 0)
-                })?;
-                Some((piece, in_turn, after, waiting))
-            });
-            let (piece, in_turn, after, waits) = step?;
-            steps.push(Step {
-                piece,
-                in_turn,
-                after,
-            });
-            (node, waiting, first) = (after, waits, None);
-        }
-        Some(steps)
     }
 
     /// Takes the endings that win from `node` out of the top set of `open`, which starts at word
@@ -182,7 +163,13 @@ impl<'a, S: Space> Search<'a, S> {
             return wins;
         }
         let (top, generation) = (self.open.len(), self.generation);
-        let key = reader.state << 3 | reader.waiting.map_or(7, |piece| piece as u32);
+        let pass = if self.space.is_far(node) {
+            self.pass
+        } else {
+            0
+        };
+        let waiting = reader.waiting.map_or(7, |piece| piece as u32);
+        let key = reader.state << 6 | (pass as u32) << 3 | waiting;
         let slot = *self.known.entry((node, key)).or_insert_with(|| {
             let slot = self.verdicts.len();
             self.verdicts.resize(slot + top - at, [0; 2]);
@@ -254,7 +241,7 @@ impl<'a, S: Space> Search<'a, S> {
         let (top, mut start) = (self.open.len(), 64 * at);
         for &(piece, next) in &self.queues.state(state).edges {
             let count = self.queues.state(next).count;
-            let runs = (0..bits::words(count)).map(|n| (start + 64 * n, 64.min(count - 64 * n)));
+            let runs = bits::runs(start, count);
             let mut any = 0;
             for (from, length) in runs.clone() {
                 let word = bits::read(&self.open, from, length);
@@ -283,22 +270,34 @@ impl<'a, S: Space> Search<'a, S> {
         waiting: Option<Piece>,
         at: usize,
     ) -> bool {
-        let reader = Reader { state, waiting };
-        let Some(stock) = self.stock(reader) else {
+        let (reader, before) = (Reader { state, waiting }, self.unplaced);
+        let unplaced = before.and_then(|stock| stock.without(piece));
+        let Some(stock) = self.stock(reader, unplaced) else {
             return false;
         };
-        let first = self.moves.len();
-        self.space.moves(node, piece, stock, &mut self.moves);
+        let (first, width) = (self.moves.len(), self.width(node));
+        self.space.moves(node, piece, stock, width, &mut self.moves);
+        self.unplaced = unplaced;
         let done = (first..self.moves.len()).any(|n| self.visit(self.moves[n], reader, at));
+        self.unplaced = before;
         self.moves.truncate(first);
         done
     }
 
+    /// How many moves of a piece to try from `node` in this pass.
+    #[inline]
+    fn width(&self, node: S::Node) -> usize {
+        match self.space.is_far(node) {
+            true => S::WIDTHS[self.pass],
+            false => usize::MAX,
+        }
+    }
+
     /// The most of each piece that can still be placed, or `None` where the piece to save is gone.
     #[inline]
-    fn stock(&self, reader: Reader) -> Option<Stock> {
+    fn stock(&self, reader: Reader, unplaced: Option<Stock>) -> Option<Stock> {
         let most = self.queues.state(reader.state).most;
-        let stock = reader.waiting.map_or(most, |piece| most.with(piece));
+        let stock = unplaced.unwrap_or(reader.waiting.map_or(most, |piece| most.with(piece)));
         self.saved.map_or(Some(stock), |piece| stock.without(piece))
     }
 
