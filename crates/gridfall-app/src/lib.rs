@@ -11,5 +11,6 @@ pub mod judge;
 pub mod match3;
 mod page;
 mod plot;
+pub mod solver;
 pub mod stacker;
 pub mod table;
