@@ -7,6 +7,7 @@ mod play;
 mod rules;
 mod show;
 mod sim;
+mod solve;
 mod source;
 
 use crate::failure::Failure;
@@ -23,6 +24,9 @@ pub(crate) struct Args {
 enum Command {
     Play(play::Args),
     Moves(moves::Args),
+    Pc(solve::pc::Args),
+    Cover(solve::cover::Args),
+    Setup(solve::setup::Args),
     Sim(sim::Args),
     Show(show::Args),
     Perft(perft::Args),
@@ -32,6 +36,9 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
     match &args.command {
         Command::Play(args) => play::run(args),
         Command::Moves(args) => moves::run(args),
+        Command::Pc(args) => solve::pc::run(args),
+        Command::Cover(args) => solve::cover::run(args),
+        Command::Setup(args) => solve::setup::run(args),
         Command::Sim(args) => sim::run(args),
         Command::Show(args) => show::run(args),
         Command::Perft(args) => perft::run(args),
