@@ -1,4 +1,4 @@
-"""The falling-tetromino game: play it, simulate bots, and read and write fumen."""
+"""The falling-tetromino game: play it, simulate bots, solve it, and read and write fumen."""
 
 import os
 from collections.abc import Mapping
@@ -16,6 +16,7 @@ from gridfall._native.stacker import (
     decode_fumen,
     encode_fumen,
 )
+from gridfall._solve import cover, perfect_clear, setups
 
 __all__ = [
     "FEATURES",
@@ -23,8 +24,11 @@ __all__ = [
     "Outcome",
     "Page",
     "Placement",
+    "cover",
     "decode_fumen",
     "encode_fumen",
+    "perfect_clear",
+    "setups",
     "sim",
 ]
 

@@ -14,8 +14,11 @@ __all__ = [
     "Outcome",
     "Page",
     "Placement",
+    "cover",
     "decode_fumen",
     "encode_fumen",
+    "perfect_clear",
+    "setups",
     "sim",
 ]
 
@@ -25,6 +28,9 @@ _Orientation: TypeAlias = Literal["north", "east", "south", "west"]
 _Rules: TypeAlias = Literal["guideline", "tetrio", "research"]
 _Kicks: TypeAlias = Literal["srs", "srs+", "jstris"] | os.PathLike[str]
 _SpinRule: TypeAlias = Literal["t", "all-mini", "all-mini+", "all", "all+"]
+_Question: TypeAlias = tuple[
+    str | os.PathLike[str], bool, str, _Rules, _Kicks | None, int | None, int | None, bool
+]
 
 FEATURES: tuple[str, ...]
 
@@ -141,6 +147,18 @@ class Page(_Copyable):
 
 def decode_fumen(text: str) -> list[Page]: ...
 def encode_fumen(pages: Sequence[Page]) -> str: ...
+def perfect_clear(
+    board: _Board,
+    lines: int | None,
+    solutions: bool,
+    minimal: float | None,
+    saves: bool,
+    arguments: _Question,
+) -> dict[str, Any]: ...
+def cover(fumens: Sequence[str], mirror: bool, arguments: _Question) -> dict[str, Any]: ...
+def setups(
+    board: _Board, fill: str, margin: str | None, pieces: int | None, arguments: _Question
+) -> dict[str, Any]: ...
 def sim(
     bot: _Bot,
     rules: _Rules,

@@ -6,6 +6,7 @@ mod game;
 mod history;
 mod placement;
 mod rules;
+mod solve;
 mod start;
 
 use gridfall::stacker::fumen::Page;
@@ -27,6 +28,7 @@ pub(crate) mod stacker {
         fumen::{Page, decode_fumen, encode_fumen},
         game::Game,
         placement::{Outcome, Placement},
+        solve::{cover, perfect_clear, setups},
     };
 
     #[pymodule_init]
@@ -36,11 +38,15 @@ pub(crate) mod stacker {
     }
 }
 
-/// A fumen's first page, or the page of a drawing as text, rows of text or an array.
-fn page(name: &str, board: &Bound<'_, PyAny>) -> PyResult<Page> {
+/// The fumens in a text, or a drawing as text, rows of text or an array.
+fn diagram(name: &str, board: &Bound<'_, PyAny>) -> PyResult<Diagram> {
     let text: String = input("drawing", board)?.extract()?;
-    let diagram: Diagram = text.parse().map_err(|error| invalid_at(name, error))?;
-    Ok(diagram.into_pages().swap_remove(0))
+    text.parse().map_err(|error| invalid_at(name, error))
+}
+
+/// The first page of that [`diagram`].
+fn page(name: &str, board: &Bound<'_, PyAny>) -> PyResult<Page> {
+    Ok(diagram(name, board)?.into_pages().swap_remove(0))
 }
 
 /// The field of that [`page`].
