@@ -12,6 +12,8 @@ mod mechanics;
 #[cfg(unix)]
 mod released;
 #[cfg(unix)]
+mod solver;
+#[cfg(unix)]
 mod timing;
 
 #[cfg(unix)]
@@ -22,6 +24,7 @@ fn main() {
         ("finder", mechanics::finder),
         ("perft", games::perft),
         ("sim", games::sim),
+        ("solver", solver::solver),
         ("match3", games::match3),
         ("threads", games::threads),
         ("growth", mechanics::growth),
