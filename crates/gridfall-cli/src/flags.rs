@@ -9,7 +9,7 @@ use crate::failure::Failure;
 
 #[derive(Args)]
 pub(crate) struct Threads {
-    /// Threads to use [default: all cores]
+    /// Threads to use, up to eight for each core [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(..=Runner::MAX_THREADS as i64))]
     threads: Option<u16>,
 }

@@ -47,16 +47,23 @@ impl Job<'_> {
 /// passing the counter between cores.
 const LARGEST_CLAIM: u64 = 64;
 
+/// The most threads for each core. A few help where games wait for other programs. Hundreds would
+/// leave no time for the thread that watches for Ctrl-C, and each would finish its step after it.
+const THREADS_PER_CORE: usize = 8;
+
 impl Runner {
     /// The most threads that a runner starts.
     pub const MAX_THREADS: usize = 1024;
 
-    /// A runner for `threads` threads, or one for each core where `threads` is 0.
+    /// A runner for `threads` threads, or one for each core where `threads` is 0. It uses no more
+    /// than eight threads for each core.
     pub fn new(threads: usize) -> Self {
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
         let threads = match threads {
             _ if cfg!(not(feature = "parallel")) => 1,
-            0 => thread::available_parallelism().map_or(1, usize::from),
-            _ => threads,
+            0 => cores(),
+            1..=THREADS_PER_CORE => threads,
+            _ => threads.min(THREADS_PER_CORE * cores()),
         };
         Self {
             threads: threads.min(Self::MAX_THREADS),
@@ -190,6 +197,12 @@ mod tests {
                 assert!(all.into_iter().eq(games));
             }
         }
+    }
+
+    #[test]
+    fn threads_are_held_to_what_the_cores_can_serve() {
+        let most = Runner::default().threads() * THREADS_PER_CORE;
+        assert!(Runner::new(usize::MAX).threads() <= most);
     }
 
     #[test]
