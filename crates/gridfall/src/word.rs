@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub(crate) const LARGEST_EXACT: u64 = (1 << 53) - 1;
 
 /// A word in its stored form, for arrays and other places that take no attribute.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Word(#[serde(with = "self")] pub(crate) u64);
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::num::NonZeroU32;
 
 use super::engine::{Log, Mechanics, Setup, State, with_state};
-use super::{Position, Swap};
+use super::{Position, Skill, Swap};
 use crate::Random;
 
 /// A player. It sees a [`Position`], which doesn't hold the tiles to come.
@@ -57,6 +57,9 @@ pub enum BuiltinBot {
     /// Plays out swaps with imagined refills, about this many times a move, and gives more of
     /// the tries to those that do better.
     Search(NonZeroU32),
+    /// Plays like a person of this [`Skill`]. It is not among the [`names`](Self::names), since it
+    /// takes a number.
+    Skill(Skill),
 }
 
 impl BuiltinBot {
@@ -84,6 +87,7 @@ impl BuiltinBot {
             Self::Random => "random",
             Self::Greedy => "greedy",
             Self::Search(_) => "search",
+            Self::Skill(_) => "skill",
         }
     }
 }
@@ -114,6 +118,7 @@ impl Bot for BuiltinBot {
             Self::Search(budget) => {
                 search_among(position, position.legal_swaps(), budget, random, stop)
             }
+            Self::Skill(skill) => skill.choose(position, random, stop),
         }
     }
 }

@@ -24,6 +24,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod balance;
 mod booster;
 mod bots;
 mod design;
@@ -38,6 +39,7 @@ mod position;
 mod replay;
 mod saved;
 mod scene;
+mod skill;
 mod square;
 mod status;
 mod swap;
@@ -52,9 +54,12 @@ pub use game::{Game, Outcome};
 pub use goal::{Goal, SpecialGoal};
 pub use kind::{Blocker, HitBy, Kind, KindRules, Place};
 pub use level::{Edit, Level};
-pub use playtest::{GoalSummary, MergeError, Playtest, Summary, Tally};
+pub use playtest::{
+    BlockerSummary, Ending, GameRecord, GoalSummary, MergeError, Playtest, Summary, Tally,
+};
 pub use position::Position;
 pub use replay::Replay;
+pub use skill::Skill;
 pub use square::{Side, Square};
 pub use status::Status;
 pub use swap::{MoveError, Swap};

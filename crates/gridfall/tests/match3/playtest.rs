@@ -70,7 +70,7 @@ fn a_tally_is_read_back_whole_or_refused() {
     );
     for (key, wrong) in [
         ("games", serde_json::json!(0)),
-        ("failed", serde_json::json!([])),
+        ("goals", serde_json::json!([])),
         ("wins_by_move", serde_json::json!([1])),
     ] {
         let mut json = json.clone();

@@ -1,15 +1,25 @@
 //! Plays many games of a level to learn how hard it is.
 
+mod activity;
+mod counts;
+mod figures;
+mod record;
+mod scores;
+mod seat;
+mod statistics;
 mod summary;
 mod tally;
 
 use std::ops::Range;
 
-pub use summary::{GoalSummary, Summary};
+pub use record::GameRecord;
+pub(super) use seat::Seat;
+pub(super) use statistics::{paired_interval, standard_error};
+pub use summary::{BlockerSummary, Ending, GoalSummary, Summary};
 pub use tally::{MergeError, Tally};
 
-use super::{Bot, Game, Level, Status};
-use crate::{Random, Runner};
+use super::{Bot, Level};
+use crate::Runner;
 
 /// The games of one level under one seed.
 ///
@@ -57,36 +67,42 @@ impl Playtest {
     /// Plays each of `games` with a fresh clone of `bot`. Where `runner` is canceled, the tally holds
     /// the games that were finished.
     pub fn run<B: Bot + Clone + Sync>(&self, bot: &B, games: Range<u64>, runner: &Runner) -> Tally {
-        // Each thread deals into one game, so that threads never write to the level's count of
-        // references.
-        let start = || {
-            let game = Game::new(&self.level, self.seed, games.start);
-            (Tally::new(&self.level, self.max_moves), game)
-        };
-        let play = |(tally, game): &mut (Tally, Game), number| {
-            game.restart(self.seed, number);
-            let (mut bot, mut random) = (bot.clone(), Random::for_bot(self.seed, number));
-            let mut play_move = |game: &mut Game| {
-                game.position.status() == Status::Playing
-                    && !runner.is_canceled()
-                    && bot
-                        .choose(&game.position, &mut random)
-                        .is_some_and(|swap| game.play(swap).is_ok())
-            };
-            while play_move(game) {}
-            let at_limit = game.position.clone();
-            while game.position.status() == Status::OutOfMoves
-                && game.position.moves_played() < self.max_moves
-            {
-                game.play_on();
-                play_move(game);
-            }
-            if !runner.is_canceled() {
-                tally.add(&at_limit, &game.position);
-            }
-        };
-        let merge =
-            |all: &mut (Tally, Game), (tally, _): (Tally, _)| all.0.counts.add(&tally.counts);
-        runner.fold(games.clone(), start, play, merge).0
+        self.play(bot, games, runner, false).0
+    }
+
+    /// Does what [`run`](Self::run) does, and also gives a record of each game, in the order of
+    /// their numbers. The records take memory for each game, so play a long run in parts.
+    pub fn run_with_records<B: Bot + Clone + Sync>(
+        &self,
+        bot: &B,
+        games: Range<u64>,
+        runner: &Runner,
+    ) -> (Tally, Vec<GameRecord>) {
+        self.play(bot, games, runner, true)
+    }
+
+    fn play<B: Bot + Clone + Sync>(
+        &self,
+        bot: &B,
+        games: Range<u64>,
+        runner: &Runner,
+        keep_records: bool,
+    ) -> (Tally, Vec<GameRecord>) {
+        let (seat, mut records) = runner.fold(
+            games,
+            || (Seat::new(self), Vec::new()),
+            |(seat, records), number| {
+                if seat.play(bot, number, runner) {
+                    seat.count();
+                    records.extend(keep_records.then(|| seat.record()));
+                }
+            },
+            |(seat, records), (other, more)| {
+                seat.add(&other);
+                records.extend(more);
+            },
+        );
+        records.sort_unstable_by_key(|record| record.game);
+        (seat.into_tally(), records)
     }
 }

@@ -1,8 +1,8 @@
 //! The figures that a designer reads.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use super::Tally;
+use crate::match3::Status;
 
 /// The figures of a playtest, as plain data.
 ///
@@ -55,122 +55,114 @@ pub struct Summary {
     pub wins_by_move: Vec<u64>,
     /// The win rate with a limit of 1 move, 2 and so on. As long as `wins_by_move`.
     pub win_curve: Vec<f64>,
-    /// The mean layers of obstacles left in each cell, as rows.
+    /// The mean layers of all blockers left in each cell, as rows.
     pub leftover: Vec<Vec<f64>>,
+    /// The games that ended in each way. It is serialized as a map from a status to its games.
+    #[serde(serialize_with = "by_status")]
+    pub endings: Vec<Ending>,
+    /// The number of the first game that was won.
+    pub first_won_game: Option<u64>,
+    /// The number of the first game that was lost.
+    pub first_lost_game: Option<u64>,
+    /// The share of games that were lost, but won within [`NEAR_MISS`](Self::NEAR_MISS) more
+    /// moves. It is `None` where games didn't play on so far.
+    pub near_miss_rate: Option<f64>,
+    /// The score that a tenth of the games stay at or below. Like the other percentiles, it is
+    /// rounded down to three significant digits.
+    pub score_p10: Option<u64>,
+    /// The scores' lower quartile.
+    pub score_p25: Option<u64>,
+    /// The median score.
+    pub score_p50: Option<u64>,
+    /// The scores' upper quartile.
+    pub score_p75: Option<u64>,
+    /// The score that nine tenths of the games stay at or below.
+    pub score_p90: Option<u64>,
+    /// The shares of the won games that earn no star, one star and so on, or of all games in a
+    /// level without goals. Empty without stars or such games.
+    pub star_shares: Vec<f64>,
+    /// The mean number of stripes made.
+    pub stripes_per_game: Option<f64>,
+    /// The mean number of bombs made.
+    pub bombs_per_game: Option<f64>,
+    /// The mean number of color bombs made.
+    pub color_bombs_per_game: Option<f64>,
+    /// The mean number of flyers made.
+    pub flyers_per_game: Option<f64>,
+    /// The mean number of moves that tapped a special.
+    pub taps_per_game: Option<f64>,
+    /// The mean number of items that left by an exit.
+    pub items_per_game: Option<f64>,
+    /// The mean number of cells that a blocker spread to or was made in.
+    pub grown_per_game: Option<f64>,
+    /// The mean number of times that the tiles were given new colors.
+    pub redeals_per_game: Option<f64>,
+    /// Each kind of blocker that the level starts with, or that some game ended with.
+    pub blockers: Vec<BlockerSummary>,
 }
 
 /// How one goal fared.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct GoalSummary {
-    /// The goal's [name](crate::match3::Goal::name).
+    /// The goal's [name](crate::match3::Goal::name), which can't tell what a level calls a kind
+    /// of its own.
+    #[serde(skip)]
     pub goal: &'static str,
+    /// The goal's key in the level.
+    #[serde(rename = "goal")]
+    pub name: String,
     /// What it asks for.
     pub target: u64,
     /// The share of games that missed it.
     pub fail_rate: Option<f64>,
     /// The mean share of it that was done.
     pub progress: Option<f64>,
+    /// The share of games that ran out of moves short of it. Games that ended in another way
+    /// count in `fail_rate` only.
+    pub out_of_moves_rate: Option<f64>,
+    /// For each cell, the share of games that missed the goal with work left in that cell: its
+    /// kind of blocker, or for a kind that paints, no paint. As rows, or empty for a goal that
+    /// names no kind.
+    pub unfinished: Vec<Vec<f64>>,
+}
+
+/// What became of one kind of blocker.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct BlockerSummary {
+    /// The kind's name in the level.
+    pub kind: String,
+    /// Its layers on the board at the start.
+    pub start: u64,
+    /// The mean of its layers on the board at the end. A kind that spreads, spawns or is made may
+    /// end with more than it began with.
+    pub left: f64,
+}
+
+/// The games that ended in one way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ending {
+    /// How they ended. [`Status::Playing`] is listed only where a bot gave up.
+    pub status: Status,
+    /// How many they are.
+    pub games: u64,
+    /// The lowest of their numbers.
+    pub first_game: Option<u64>,
+}
+
+fn by_status<S: Serializer>(endings: &[Ending], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_map(endings.iter().map(|ending| (ending.status, ending.games)))
 }
 
 impl Summary {
+    /// The most moves by which a near miss is lost.
+    pub const NEAR_MISS: u32 = 2;
+
     /// The lowest move limit, up to `max_moves`, that gives at least `win_rate`.
     pub fn moves_for(&self, win_rate: f64) -> Option<u32> {
         let index = self.win_curve.iter().position(|&rate| rate >= win_rate)?;
         Some(index as u32 + 1)
-    }
-}
-
-impl Tally {
-    /// Works out the figures.
-    pub fn summary(&self) -> Summary {
-        let Self { level, counts } = self;
-        let limit = level.moves();
-        let per_game = |sum: f64| ratio(sum, counts.games);
-        let can_win = !level.goals().is_empty() && counts.games > 0;
-        let wins_by_move = if can_win {
-            &counts.wins_by_move[..]
-        } else {
-            &[]
-        };
-        let in_time = || wins_by_move.iter().zip((0..limit).rev());
-        let wins: u64 = in_time().map(|(wins, _)| wins).sum();
-        let moves_left: u128 = in_time()
-            .map(|(&wins, left)| u128::from(wins) * u128::from(left))
-            .sum();
-        let interval = can_win.then(|| wilson(wins, counts.games));
-        let running = wins_by_move.iter().scan(0, |sum, wins| {
-            *sum += wins;
-            per_game(*sum as f64)
-        });
-        let goals = level
-            .goals()
-            .iter()
-            .enumerate()
-            .map(|(index, goal)| GoalSummary {
-                goal: goal.name(),
-                target: goal.target(),
-                fail_rate: per_game(counts.failed[index] as f64),
-                progress: per_game(counts.done[index].0 as f64 / goal.target() as f64),
-            });
-        let mean = |&layers: &u64| per_game(layers as f64).unwrap_or(0.0);
-        let leftover = counts.leftover.chunks(level.size().columns());
-        let mut summary = Summary {
-            level: level.name().to_owned(),
-            games: counts.games,
-            moves: limit,
-            max_moves: counts.wins_by_move.len() as u32,
-            wins,
-            win_rate: per_game(wins as f64).filter(|_| can_win),
-            win_rate_low: interval.map(|[low, _]| low),
-            win_rate_high: interval.map(|[_, high]| high),
-            moves_left: ratio(moves_left as f64, wins),
-            best_5_percent_moves: None,
-            moves_played: counts.moves,
-            cleared_per_move: ratio(counts.cleared as f64, counts.moves),
-            waves_per_move: ratio(counts.waves as f64, counts.moves),
-            score_per_game: per_game(counts.score.0 as f64),
-            shuffles_per_game: per_game(counts.shuffles as f64),
-            dead_rate: per_game(counts.dead as f64),
-            unsettled: counts.unsettled,
-            undealt: counts.undealt,
-            given_up: counts.given_up,
-            goals: goals.collect(),
-            wins_by_move: wins_by_move.to_vec(),
-            win_curve: running.collect(),
-            leftover: leftover.map(|row| row.iter().map(mean).collect()).collect(),
-        };
-        summary.best_5_percent_moves = summary.moves_for(0.05);
-        summary
-    }
-}
-
-fn ratio(sum: f64, count: u64) -> Option<f64> {
-    (count > 0).then(|| sum / count as f64)
-}
-
-/// The 95% Wilson score interval, which stays sound at rates near 0 and 1.
-fn wilson(wins: u64, games: u64) -> [f64; 2] {
-    const Z: f64 = 1.959_963_984_540_054;
-    // The high end is the losses' low end. Written so, no wins or no losses give exactly 0 or 1.
-    let low = |hits: u64| {
-        let (hits, games) = (hits as f64, games as f64);
-        let spread = Z * (Z * Z + 4.0 * hits * (games - hits) / games).sqrt();
-        2.0 * hits * hits / (games * (2.0 * hits + Z * Z + spread))
-    };
-    [low(wins), 1.0 - low(games - wins)]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::wilson;
-
-    #[test]
-    fn the_interval_is_wilsons() {
-        let rounded = |wins, games| wilson(wins, games).map(|end| (end * 1e4).round() / 1e4);
-        assert_eq!(rounded(81, 263), [0.2553, 0.3662]);
-        assert_eq!(rounded(1, 29), [0.0061, 0.1718]);
-        assert_eq!(rounded(0, 20), [0.0, 0.1611]);
-        assert_eq!((wilson(0, 7)[0], wilson(7, 7)[1]), (0.0, 1.0));
     }
 }
