@@ -18,9 +18,22 @@ const QUIET: Duration = Duration::from_millis(250);
 /// Ctrl-C cancels `runner`, so `work` returns early. The caller then prints what there is, and
 /// returns `Failure::Interrupted` where `runner.is_canceled()`.
 pub(crate) fn watch<T>(runner: &Runner, total: u64, things: &str, work: impl FnOnce() -> T) -> T {
+    let before = runner.finished();
+    watch_count(runner, total, things, || runner.finished() - before, work)
+}
+
+/// Does what [`watch`] does, for `things` that are not the runner's games: `count` tells how many
+/// are done.
+pub(crate) fn watch_count<T>(
+    runner: &Runner,
+    total: u64,
+    things: &str,
+    count: impl Fn() -> u64 + Send,
+    work: impl FnOnce() -> T,
+) -> T {
     let _grace = Grace::begin();
     let (done, wait) = mpsc::channel::<()>();
-    let (start, before) = (Instant::now(), runner.finished());
+    let start = Instant::now();
     let poll = move || {
         let bar = bar(total, things);
         while wait.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
@@ -31,7 +44,7 @@ pub(crate) fn watch<T>(runner: &Runner, total: u64, things: &str, work: impl FnO
                 if bar.is_hidden() {
                     bar.set_draw_target(ProgressDrawTarget::stderr());
                 }
-                bar.set_position(runner.finished() - before);
+                bar.set_position(count());
             }
         }
         bar.finish_and_clear();

@@ -15,6 +15,8 @@ mod released;
 mod solver;
 #[cfg(unix)]
 mod timing;
+#[cfg(unix)]
+mod tuning;
 
 #[cfg(unix)]
 fn main() {
@@ -26,6 +28,7 @@ fn main() {
         ("sim", games::sim),
         ("solver", solver::solver),
         ("match3", games::match3),
+        ("tune", tuning::episode),
         ("threads", games::threads),
         ("growth", mechanics::growth),
         ("released", released::compare),

@@ -1,7 +1,7 @@
 //! `gridfall match3`.
 
+mod balance;
 mod play;
-mod playtest;
 mod replay;
 mod show;
 
@@ -9,11 +9,12 @@ use std::path::Path;
 
 use gridfall::match3::Level;
 
+use self::balance::{calibrate, compare, playtest, tune};
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::output::{self, Output};
 
-/// Playtest, show, play and replay match-3 levels
+/// Playtest, tune, show, play and replay match-3 levels
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridfall match3 playtest examples/levels --report levels.html")]
 pub(crate) struct Args {
@@ -24,6 +25,9 @@ pub(crate) struct Args {
 #[derive(clap::Subcommand)]
 enum Command {
     Playtest(playtest::Args),
+    Calibrate(calibrate::Args),
+    Tune(tune::Args),
+    Compare(compare::Args),
     Show(show::Args),
     Play(play::Args),
     Replay(replay::Args),
@@ -35,6 +39,9 @@ enum Command {
 pub(crate) fn run(args: &Args) -> Result<(), Failure> {
     match &args.command {
         Command::Playtest(args) => playtest::run(args),
+        Command::Calibrate(args) => calibrate::run(args),
+        Command::Tune(args) => tune::run(args),
+        Command::Compare(args) => compare::run(args),
         Command::Show(args) => show::run(args),
         Command::Play(args) => play::run(args),
         Command::Replay(args) => replay::run(args),

@@ -1,7 +1,9 @@
 //! The `match3` commands, run as a user runs them.
 
+mod balance;
 #[path = "../desk/mod.rs"]
 mod desk;
+mod figures;
 mod playtest;
 mod replay;
 

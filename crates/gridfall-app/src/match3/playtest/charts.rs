@@ -1,10 +1,10 @@
-//! The report's charts, as SVG. A chart with nothing to show is `None`.
+//! One level's charts over its moves, as SVG. A chart with nothing to show is `None`.
 
-use gridfall::draw::svg::{Anchor, Font, INK, PAPER, Svg};
-use gridfall::match3::{Game, Summary};
+use gridfall::draw::svg::Anchor;
+use gridfall::match3::Summary;
 
 use super::LevelReport;
-use crate::plot::{BAR, CURVE, GRAY_BAR, GRID, INTERVAL, LIMIT, Plot, TARGET, label};
+use crate::plot::{BAR, GRAY_BAR, LIMIT, Plot, Series, TARGET};
 use crate::table::percent;
 
 /// The most points on a curve, and bars in a histogram.
@@ -12,7 +12,7 @@ const MAX_POINTS: usize = 150;
 
 /// Axes of moves against a share of games up to `top`, with the level's limit marked.
 fn moves_plot(summary: &Summary, top: f64) -> Plot {
-    let mut plot = Plot::new("moves", summary.max_moves, top);
+    let mut plot = Plot::new("moves", summary.max_moves, top, Plot::NARROW);
     let limit = f64::from(summary.moves);
     let above = [limit, plot.most[1]];
     plot.line([[limit, 0.0], above], LIMIT);
@@ -23,7 +23,6 @@ fn moves_plot(summary: &Summary, top: f64) -> Plot {
 
 /// The win rate at each move limit.
 pub(super) fn win_curve(report: &LevelReport) -> Option<String> {
-    let curve = &report.summary.win_curve;
     report.summary.win_rate?;
     let mut plot = moves_plot(&report.summary, 1.0);
     if let Some(target) = report.target_win_rate {
@@ -32,11 +31,29 @@ pub(super) fn win_curve(report: &LevelReport) -> Option<String> {
         let text = format!("target {}", percent(target));
         plot.text(end, [0.0, 9.0], Anchor::End, &text);
     }
+    draw_curve(&mut plot, &report.summary, Series::MAIN);
+    Some(plot.svg.finish())
+}
+
+/// The win curves of two drafts on the same axes, each with a mark at its move limit.
+pub(in crate::match3) fn overlaid_curves([a, b]: [&Summary; 2]) -> Option<String> {
+    let mut plot = Plot::new("moves", a.max_moves.max(b.max_moves), 1.0, Plot::NARROW);
+    for (summary, series, name) in [(a, Series::OTHER, "A"), (b, Series::MAIN, "B")] {
+        let (limit, rate) = (summary.moves, summary.win_rate?);
+        draw_curve(&mut plot, summary, series);
+        let tooltip = format!("{name} wins {} with {limit} moves", percent(rate));
+        plot.mark([limit.into(), rate], series, &tooltip);
+        plot.add_to_key(series, &format!("{name}, limit {limit}"));
+    }
+    Some(plot.svg.finish())
+}
+
+fn draw_curve(plot: &mut Plot, summary: &Summary, series: Series) {
+    let curve = &summary.win_curve;
     let step = curve.len().div_ceil(MAX_POINTS);
     let limits = (1..=curve.len()).rev().step_by(step);
     let points = limits.map(|limit| [limit as f64, curve[limit - 1]]);
-    plot.line(points.chain([[0.0, 0.0]]), CURVE);
-    Some(plot.svg.finish())
+    plot.line(points.chain([[0.0, 0.0]]), series.line);
 }
 
 /// The games won on each move. Bars past the level's limit are gray.
@@ -60,67 +77,4 @@ pub(super) fn histogram(summary: &Summary) -> Option<String> {
         plot.svg.rectangle(corners, style, &tooltip);
     }
     Some(plot.svg.finish())
-}
-
-/// A bar for each level's win rate, with its interval.
-pub(super) fn difficulty(reports: &[LevelReport]) -> Option<String> {
-    const ROW: f64 = 24.0;
-    const NAME_LENGTH: usize = 24;
-    let rated = reports.iter().filter_map(|LevelReport { summary, .. }| {
-        let interval = [summary.win_rate_low?, summary.win_rate_high?];
-        Some((&summary.level, summary.win_rate?, interval))
-    });
-    let rated: Vec<_> = rated.collect();
-    rated.first()?;
-    let bottom = ROW * (rated.len() + 1) as f64;
-    let x = |rate: f64| 190.0 + 600.0 * rate;
-    let mut svg = Svg::new(x(1.0) + 50.0, bottom);
-    for rate in [0.0, 0.25, 0.5, 0.75, 1.0] {
-        svg.line([[x(rate), ROW - 4.0], [x(rate), bottom]], GRID);
-        let text = format!("{}%", 100.0 * rate);
-        svg.text([x(rate), 10.0], label(Anchor::Middle), &text);
-    }
-    for (index, (name, rate, [low, high])) in rated.into_iter().enumerate() {
-        let y = ROW * (index as f64 + 1.5);
-        let short = match name.char_indices().nth(NAME_LENGTH) {
-            Some((cut, _)) => format!("{}…", &name[..cut]),
-            None => name.clone(),
-        };
-        svg.text([x(0.0) - 8.0, y], label(Anchor::End), &short);
-        svg.rectangle([[x(0.0), y - 8.0], [x(rate), y + 8.0]], BAR, name);
-        svg.line([[x(low), y], [x(high), y]], INTERVAL);
-        svg.text([x(high) + 6.0, y], label(Anchor::Start), &percent(rate));
-    }
-    Some(svg.finish())
-}
-
-/// The mean layers that games leave in each cell.
-pub(super) fn heat_map(report: &LevelReport) -> Option<String> {
-    const CELL: f64 = 36.0;
-    let leftover = &report.summary.leftover;
-    let most = leftover.iter().flatten().copied().reduce(f64::max);
-    let most = most.filter(|&most| most > 0.0)?;
-    let board = Game::new(&report.level, 0, 0).position().board();
-    let size = board.size();
-    let mut svg = Svg::new(size.columns() as f64 * CELL, size.rows() as f64 * CELL);
-    for (cell, _) in board.iter().filter(|(_, square)| !square.is_gap()) {
-        let layers = leftover[cell.row()][cell.column()];
-        let [x, y] = [cell.column(), cell.row()].map(|index| index as f64 * CELL);
-        let heat = layers / most;
-        let fill = match layers > 0.0 {
-            true => format!(r#"fill="hsl(8 75% {:.0}%)""#, 93.0 - 58.0 * heat),
-            false => r##"fill="#eef0f4""##.into(),
-        };
-        let corners = [[x, y], [x + CELL - 1.0, y + CELL - 1.0]];
-        svg.rectangle(corners, &fill, &format!("{cell}: {layers:.3}"));
-        if layers > 0.0 {
-            let font = Font {
-                color: if heat > 0.7 { PAPER } else { INK },
-                ..label(Anchor::Middle)
-            };
-            let center = [x + CELL / 2.0, y + CELL / 2.0];
-            svg.text(center, font, &format!("{layers:.2}"));
-        }
-    }
-    Some(svg.finish())
 }

@@ -1,28 +1,24 @@
-//! Results as a person reads them: the table, and remarks. The report shows the same.
+//! Results as a person reads them: the table of levels, and remarks. The report shows the same.
 
-use gridfall::match3::Summary;
+use gridfall::match3::{Status, Summary};
 use gridfall::text::printable;
 
-use super::LevelReport;
+use super::{LevelReport, details, labels};
 use crate::table::{aligned, percent};
-
-/// The move limits on one line of the win curve.
-const LIMITS_PER_LINE: usize = 12;
 
 /// The table of all levels with the remarks on them, and for a single level its details too.
 pub fn to_text(reports: &[LevelReport]) -> String {
     let Some(first) = reports.first() else {
         return String::new();
     };
-    let mut out = format!("{}\n\n{}", setting(first), aligned(&rows(reports)));
+    let mut out = format!("{}\n\n{}", first.setting(), aligned(&rows(reports)));
     if let [only] = reports {
-        out += &details(&only.summary);
+        out += &details::text(only);
     }
-    let remarks = reports.iter().flat_map(|report| {
-        let name = printable(&report.summary.level);
-        remarks(report)
-            .into_iter()
-            .map(move |remark| format!("{name}: {remark}\n"))
+    let named = labels(reports).into_iter().zip(reports);
+    let remarks = named.flat_map(|(label, report)| {
+        let remarks = remarks(report).into_iter();
+        remarks.map(move |remark| format!("{label}: {remark}\n"))
     });
     match remarks.collect::<String>() {
         none if none.is_empty() => out,
@@ -30,91 +26,87 @@ pub fn to_text(reports: &[LevelReport]) -> String {
     }
 }
 
-/// Who played, and under which seed.
-pub(super) fn setting(report: &LevelReport) -> String {
-    let budget = report
-        .budget
-        .map(|budget| format!(" with a budget of {budget}"));
-    format!(
-        "The {} bot{}, seed {}.",
-        report.bot,
-        budget.unwrap_or_default(),
-        report.seed
-    )
-}
-
-/// The headings, and a row for each level.
+/// The headings, and a row for each level. Targets get a column where they differ, and
+/// endings before the move limit where there are any.
 pub(super) fn rows(reports: &[LevelReport]) -> Vec<Vec<String>> {
+    const TARGET_COLUMN: usize = 3;
     let headings = [
         "level",
         "games",
         "moves",
+        "target",
         "win rate",
         "95% interval",
         "left",
         "best 5%",
         "shuffles",
         "fails most",
+        "ended early",
     ];
-    let row = |LevelReport { summary, .. }: &LevelReport| {
-        let interval = summary.win_rate_low.zip(summary.win_rate_high);
-        let failed = summary
-            .goals
-            .iter()
-            .filter_map(|goal| Some((goal.fail_rate?, goal.goal)));
-        let worst = failed
-            .filter(|&(rate, _)| rate > 0.0)
-            .max_by(|a, b| a.0.total_cmp(&b.0));
+    let row = |(label, report): (String, &LevelReport)| {
+        let summary = &report.summary;
+        let shuffles = summary.shuffles_per_game;
         let cells = [
-            Some(printable(&summary.level).into_owned()),
+            Some(label),
             Some(summary.games.to_string()),
             Some(summary.moves.to_string()),
+            report.target_win_rate.map(percent),
             summary.win_rate.map(percent),
-            interval.map(|(low, high)| format!("{:.1}-{}", 100.0 * low, percent(high))),
+            interval(summary),
             summary.moves_left.map(|left| format!("{left:.1}")),
             summary.best_5_percent_moves.map(|moves| moves.to_string()),
-            summary
-                .shuffles_per_game
-                .map(|shuffles| format!("{shuffles:.2}")),
-            worst.map(|(rate, goal)| format!("{goal} {}", percent(rate))),
+            shuffles.map(|shuffles| format!("{shuffles:.2}")),
+            main_cause(summary),
+            early_endings(summary)
+                .map(|(status, games, _)| format!("{} {games}", details::ending_name(status)))
+                .reduce(|all, one| format!("{all}, {one}")),
         ];
         cells.map(|cell| cell.unwrap_or("-".into())).to_vec()
     };
-    let headings = headings.map(String::from).to_vec();
-    [headings]
-        .into_iter()
-        .chain(reports.iter().map(row))
-        .collect()
+    let mut rows = vec![headings.map(String::from).to_vec()];
+    rows.extend(labels(reports).into_iter().zip(reports).map(row));
+    if reports
+        .iter()
+        .all(|one| early_endings(&one.summary).count() == 0)
+    {
+        rows.iter_mut().for_each(|row| _ = row.pop());
+    }
+    let has_first_target = |one: &LevelReport| one.target_win_rate == reports[0].target_win_rate;
+    if reports.iter().all(has_first_target) {
+        rows.iter_mut()
+            .for_each(|row| _ = row.remove(TARGET_COLUMN));
+    }
+    rows
 }
 
-/// The headings, and a row for each goal.
-pub(super) fn goal_rows(summary: &Summary) -> Vec<Vec<String>> {
-    let rows = summary.goals.iter().map(|goal| {
-        let [failed, done] =
-            [goal.fail_rate, goal.progress].map(|share| percent(share.unwrap_or(0.0)));
-        [goal.goal.into(), goal.target.to_string(), failed, done]
+/// The win rate's interval, as in `40.9-49.6%`.
+pub(in crate::match3) fn interval(summary: &Summary) -> Option<String> {
+    let (low, high) = summary.win_rate_low.zip(summary.win_rate_high)?;
+    Some(format!("{:.1}-{}", 100.0 * low, percent(high)))
+}
+
+/// What loses most games, with its share of all games: a goal that they ran out of moves short
+/// of, or an ending that came before the move limit.
+pub(in crate::match3) fn main_cause(summary: &Summary) -> Option<String> {
+    let goals = summary.goals.iter();
+    let goals = goals.filter_map(|goal| Some((goal.out_of_moves_rate?, goal.name.clone())));
+    let endings = early_endings(summary).map(|(status, games, _)| {
+        let share = games as f64 / summary.games as f64;
+        (share, details::ending_name(status))
     });
-    let headings = ["goal", "target", "failed", "mean progress"].map(String::from);
-    [headings].into_iter().chain(rows).map(Vec::from).collect()
+    let causes = goals.chain(endings).filter(|&(share, _)| share > 0.0);
+    let (share, cause) = causes.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    Some(format!("{} {}", printable(&cause), percent(share)))
 }
 
-/// What a move and a game do on average.
-pub(super) fn averages(summary: &Summary) -> String {
-    let figures = [
-        summary.cleared_per_move,
-        summary.waves_per_move,
-        summary.score_per_game,
-        summary.dead_rate,
-    ];
-    let [cleared, waves, score, dead] = figures.map(|figure| figure.unwrap_or(0.0));
-    format!(
-        "A move clears {cleared:.2} tiles in {waves:.3} waves, and a game scores {score:.0}. \
-         {} of games met a dead board.",
-        percent(dead)
-    )
+/// Each way in which games were lost before the move limit, with their count and the first one.
+pub(super) fn early_endings(summary: &Summary) -> impl Iterator<Item = (Status, u64, u64)> {
+    let endings = summary.endings.iter();
+    let early = endings.filter(|one| ![Status::Won, Status::OutOfMoves].contains(&one.status));
+    early.filter_map(|one| Some((one.status, one.games, one.first_game?)))
 }
 
-/// The recommended move limit, and games that didn't end as games should.
+/// The recommended move limit, and the games that were lost before the limit.
 pub(super) fn remarks(report: &LevelReport) -> Vec<String> {
     let summary = &report.summary;
     let advice = report.target_win_rate.map(|target| {
@@ -132,43 +124,16 @@ pub(super) fn remarks(report: &LevelReport) -> Vec<String> {
             (None, None) => "the level has no goals, so no move limit gives a win rate.".into(),
         }
     });
-    let failures = [
-        (summary.undealt, "could not be dealt"),
-        (summary.unsettled, "ended in a cascade that never settled"),
-    ];
-    let failures = failures.into_iter().filter(|&(games, _)| games > 0);
-    let counted =
-        failures.map(|(games, what)| format!("{games} of {} games {what}.", summary.games));
-    advice.into_iter().chain(counted).collect()
-}
-
-/// The goals, the averages, and the win rate at each limit from the first win to the last.
-fn details(summary: &Summary) -> String {
-    let mut out = format!("\n{}\n", averages(summary));
-    if !summary.goals.is_empty() {
-        out += &format!("\n{}", aligned(&goal_rows(summary)));
-    }
-    let wins = &summary.wins_by_move;
-    let first = wins.iter().position(|&wins| wins > 0).unwrap_or(0);
-    let end = wins
-        .iter()
-        .rposition(|&wins| wins > 0)
-        .map_or(0, |last| last + 1);
-    let curve: Vec<_> = (1..)
-        .zip(&summary.win_curve)
-        .take(end)
-        .skip(first)
-        .collect();
-    for line in curve.chunks(LIMITS_PER_LINE) {
-        let limits: String = line
-            .iter()
-            .map(|(limit, _)| format!(" {limit:>5}"))
-            .collect();
-        let rates: String = line
-            .iter()
-            .map(|&(_, rate)| format!(" {:>5.1}", 100.0 * rate))
-            .collect();
-        out += &format!("\nmoves{limits}\nwin %{rates}\n");
-    }
-    out
+    let endings = early_endings(summary).map(|(status, games, first)| {
+        let what = match status {
+            Status::NoLegalSwap => "ended with no legal swap",
+            Status::CountdownExpired => "were lost to a countdown",
+            Status::Unsettled => "ended in a cascade that never settled",
+            Status::Undealt => "could not be dealt",
+            _ => "were given up",
+        };
+        let all = summary.games;
+        format!("{games} of {all} games {what}. The first is game {first}.")
+    });
+    advice.into_iter().chain(endings).collect()
 }
