@@ -10,10 +10,15 @@ import numpy as np
 import pytest
 from variants import MATCH3, STACKER
 
+ENDLESS = f"colors = 3\nmoves = 20\nlayout = {['.' * 16] * 16}\ngoals.red = 4294967295"
+
 # Each would run for a minute or far longer.
 LONG_CALLS = {
     "sim": "gridfall.stacker.sim('dt20', games=10**12, max_pieces=0, threads=2)",
     "playtest": "gridfall.match3.playtest(bot='search', games=10**12, threads=1)",
+    # Its cascades never settle, so that a single move takes a minute.
+    "search": "gridfall.match3.playtest(gridfall.match3.Level("
+    f"{ENDLESS!r}), 'search', budget=10_000, threads=1024)",
 }
 
 # The other thread can send the signal only if the call has released the GIL: the switch interval

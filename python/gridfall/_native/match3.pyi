@@ -1,17 +1,39 @@
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal, TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import Self
 
+from gridfall._balance import Freedom
 from gridfall._native import Scene, _Copyable
+from gridfall._playtest import Run
 
-__all__ = ["Game", "Level", "Outcome", "Replay", "playtest"]
+__all__ = [
+    "Game",
+    "Level",
+    "Outcome",
+    "Replay",
+    "Reports",
+    "calibrate",
+    "check_run",
+    "compare",
+    "game_rows",
+    "level_files",
+    "one_level",
+    "playtest",
+    "replay_of",
+    "tally",
+    "targets",
+    "tune",
+]
 
 _Bot: TypeAlias = Literal["random", "greedy", "search"]
 _Level: TypeAlias = Level | str | os.PathLike[str] | None
+_Row: TypeAlias = dict[str, Any]
+_Source: TypeAlias = tuple[Level, str | None]
+_Table: TypeAlias = tuple[str, bytes]
 _Swap: TypeAlias = tuple[tuple[int, int], tuple[int, int]]
 
 @final
@@ -72,7 +94,9 @@ class Outcome(_Copyable):
 class Game(_Copyable):
     def __new__(cls, level: _Level = None, *, seed: int = 0, number: int = 0) -> Self: ...
     def legal_swaps(self) -> list[_Swap]: ...
-    def choose(self, bot: _Bot, *, budget: int | None = None) -> _Swap | None: ...
+    def choose(
+        self, bot: _Bot | None = None, *, budget: int | None = None, skill: float | None = None
+    ) -> _Swap | None: ...
     def play(self, swap: Sequence[Sequence[int]]) -> Outcome: ...
     def tap(self, cell: Sequence[int]) -> Outcome: ...
     def boost(
@@ -131,14 +155,25 @@ class Replay:
     def score(self) -> int: ...
     def __eq__(self, other: object, /) -> bool: ...
 
+@final
+class Reports:
+    def __new__(cls) -> Self: ...
+    def to_html(self) -> str: ...
+
+def level_files(given: _Level | Iterable[_Level]) -> list[_Source]: ...
+def one_level(given: _Level) -> Level: ...
+def check_run(run: Run) -> None: ...
+def tally(level: Level, run: Run) -> str: ...
 def playtest(
-    level: _Level,
-    bot: _Bot,
-    budget: int | None,
-    games: int,
-    seed: int,
-    first_game: int,
-    max_moves: int | None,
-    target_win_rate: float | None,
-    threads: int | None,
-) -> dict[str, Any]: ...
+    run: Run, source: _Source, target: float | None, tallies: list[str], kept: Reports | None
+) -> _Row: ...
+def game_rows(sources: list[_Source], run: Run) -> tuple[list[str], list[list[Any]]]: ...
+def replay_of(level: Level, run: Run, which: str) -> str: ...
+def targets(sources: list[_Source], table: _Table) -> list[float | None]: ...
+def calibrate(sources: list[_Source], players: _Table, run: Run) -> _Row: ...
+def compare(
+    a: list[_Source], b: list[_Source], are_single: bool, run: Run, names: tuple[str, str] | None
+) -> tuple[list[_Row], str]: ...
+def tune(
+    source: _Source, target: float | None, run: Run, freedom: Freedom, write: bool
+) -> tuple[_Row, Level, bytes | None]: ...

@@ -1,7 +1,7 @@
 //! A game in play.
 
 use gridfall::Random;
-use gridfall::match3::{self, Bot, Position, Status};
+use gridfall::match3::{self, Position, Status};
 use numpy::{IntoPyArray, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
@@ -61,6 +61,15 @@ impl Game {
         }
     }
 
+    /// A game whose tiles to come are imagined.
+    pub(super) fn imagined(game: match3::Game, bot_random: Random) -> Self {
+        Self {
+            game: Box::new(game),
+            bot_random,
+            history: None,
+        }
+    }
+
     /// Does `action`, or says why it can't be done.
     pub(super) fn act(&mut self, action: Action) -> Result<Outcome, String> {
         let history = self
@@ -99,15 +108,16 @@ impl Game {
     }
 
     /// The swap that `bot` would play, or `None` when the game is over. See `playtest` for bots.
-    #[pyo3(signature = (bot, *, budget = None))]
+    #[pyo3(signature = (bot = None, *, budget = None, skill = None))]
     fn choose(
         &mut self,
         py: Python<'_>,
-        bot: &str,
+        bot: Option<&str>,
         budget: Option<Int>,
+        skill: Option<f64>,
     ) -> PyResult<Option<Cells>> {
-        let mut bot = super::bot::bot(bot, budget)?;
-        let chosen = py.detach(|| bot.choose(self.game.position(), &mut self.bot_random));
+        let bot = super::bot::builtin(bot, budget, skill)?;
+        let chosen = super::bot::choose(py, bot, self.game.position(), &mut self.bot_random)?;
         Ok(chosen.map(cells))
     }
 

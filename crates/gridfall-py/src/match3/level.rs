@@ -24,7 +24,7 @@ pub(crate) fn level(given: Option<&Bound<'_, PyAny>>) -> PyResult<match3::Level>
 
 /// A board with its rules and goals, from its `text` in TOML or JSON. Without one, the built-in
 /// level.
-#[pyclass(frozen, eq, module = "gridfall.match3")]
+#[pyclass(frozen, eq, from_py_object, module = "gridfall.match3")]
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Level(pub(super) match3::Level);
 
