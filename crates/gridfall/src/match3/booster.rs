@@ -84,6 +84,18 @@ pub enum Action {
     Boost(Booster),
 }
 
+impl From<Swap> for Action {
+    fn from(swap: Swap) -> Self {
+        Self::Move(swap)
+    }
+}
+
+impl From<Booster> for Action {
+    fn from(booster: Booster) -> Self {
+        Self::Boost(booster)
+    }
+}
+
 /// Names the move or the booster for a person.
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,6 +1,8 @@
 //! Match-3 through its public interface.
 
+mod boosters;
 mod bots;
+mod elements;
 mod json;
 mod level_elements;
 mod level_text;
@@ -8,7 +10,9 @@ mod levels;
 mod pictures;
 mod playtest;
 mod rules;
+mod stage;
 mod stored;
+mod tactics;
 
 use gridfall::Cell;
 use gridfall::match3::{Level, Swap};

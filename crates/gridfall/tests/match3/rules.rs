@@ -2,28 +2,22 @@
 
 use gridfall::match3::{Event, Game, MoveError, Obstacle, Special, Square, Status, Swap};
 
+use crate::stage::layout;
 use crate::{level, swap};
 
 /// A game on `rows`, where each `.` is a filler that makes no run. `R`, `S` and `B` are a red row
 /// stripe, a green column stripe and a green bomb.
 fn game(rows: &str, more: &str) -> Game {
-    let mut layout = String::new();
-    for (row, line) in rows.split_whitespace().enumerate() {
-        let fill = |(column, mark)| match mark {
-            '.' => ['y', 'p', 'o', 'c', 'k'][(2 * row + column) % 5],
-            _ => mark,
-        };
-        layout.extend(line.chars().enumerate().map(fill).chain(['\n']));
-    }
     let text = format!(
-        "colors = 8\nmoves = 9\nlayout = '''\n{layout}'''\n{more}
+        "{}{more}
         [legend]
         R = {{ color = 'red', special = 'row_stripe' }}
         S = {{ color = 'green', special = 'column_stripe' }}
         B = {{ color = 'green', special = 'bomb' }}
         j = {{ color = 'red', jelly = 1 }}
         J = {{ color = 'blue', jelly = 2 }}
-        L = {{ color = 'red', lock = 2 }}"
+        L = {{ color = 'red', lock = 2 }}",
+        layout(rows)
     );
     Game::new(&level(&text), 0, 0)
 }
