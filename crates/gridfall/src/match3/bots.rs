@@ -132,7 +132,7 @@ pub(super) fn greedy_among(
 ) -> Option<Swap> {
     let setup = position.level.setup();
     with_state!(&position.state, state => {
-        moves.max_by_key(|&swap| (rate(setup, state, swap), swap.to().row(), random.word()))
+        moves.max_by_key(|&swap| (state.rate(setup, swap), swap.to().row(), random.word()))
     })
 }
 
@@ -153,7 +153,7 @@ pub(super) fn search_among(
         &position.state,
         budget.get() as usize,
     );
-    let rated = |swap| (with_state!(state, state => rate(setup, state, swap)), swap);
+    let rated = |swap| (with_state!(state, state => state.rate(setup, swap)), swap);
     let mut race: Vec<_> = moves.map(rated).collect();
     let halve = |race: &mut Vec<(i64, Swap)>, keep| {
         race.sort_by_key(|&(total, _)| std::cmp::Reverse(total));
@@ -182,22 +182,12 @@ pub(super) fn search_among(
     Some(race[0].1)
 }
 
-/// The value of the board after as much of `swap` as can be foreseen.
-#[inline]
-fn rate<M: Mechanics>(setup: &Setup, state: &State<M>, swap: Swap) -> i64 {
-    let mut after = *state;
-    after.preview(setup, swap);
-    after.value(setup)
-}
-
 /// The value of the board after `swap` and all that follows, plus the rating of the best next move.
 fn play_out<M: Mechanics>(setup: &Setup, state: &State<M>, swap: Swap, mut tiles: Random) -> i64 {
     let mut after = *state;
     after.play(setup, swap, &mut tiles, Log(None));
     after.play_on(setup, &mut tiles);
     let now = after.value(setup);
-    let next = after
-        .legal_moves(setup)
-        .map(|next| rate(setup, &after, next));
+    let next = after.legal_moves(setup).map(|next| after.rate(setup, next));
     now + next.max().unwrap_or(now)
 }

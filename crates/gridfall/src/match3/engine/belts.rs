@@ -5,7 +5,7 @@ use fearless_simd::Simd;
 use super::bits::Bits;
 use super::board::Board;
 use super::log::Log;
-use super::mask::Jump;
+use super::mask::{Jump, Mask};
 use super::mechanics::Extras;
 use super::setup::{Flaw, Setup};
 use super::walls::Walls;
@@ -55,27 +55,37 @@ impl Belts {
             }
             fed.set(to, true);
             belts.toward[side as usize].set(from, true);
-            belts.links.push(Jump { from, to });
+            belts.links.push(Jump::new(from, to));
         }
         // No cell is fed twice, so the way on from a cell that nothing feeds never enters a ring.
         for first in belts.cells.cells().filter(|&cell| !fed.contains(cell)) {
             let last = std::iter::successors(next(first), |&cell| next(cell)).last();
             let from = last.ok_or(Flaw::BrokenBelt(first, BeltFault::Lone))?;
-            belts.wraps.push(Jump { from, to: first });
+            belts.wraps.push(Jump::new(from, first));
         }
         belts.links.extend(&belts.wraps);
         Ok(belts)
     }
 
+    /// Where those of `cells` go that feed their neighbor on `side`.
+    #[inline(always)]
+    fn step<S: Simd>(&self, cells: Mask<S>, side: Side) -> Mask<S> {
+        (cells & self.toward[side as usize]).moved(side.offset())
+    }
+
     #[inline(always)]
     fn shift<S: Simd>(&self, simd: S, plane: &mut Bits) {
         let on_belts = plane.load(simd) & self.cells;
-        let mut shifted = plane.load(simd) - on_belts;
-        for side in Side::ALL {
-            shifted = shifted | (on_belts & self.toward[side as usize]).moved(side.offset());
+        if on_belts.is_empty() {
+            return;
         }
+        let mut shifted = (plane.load(simd) - on_belts)
+            | self.step(on_belts, Side::Above)
+            | self.step(on_belts, Side::Below)
+            | self.step(on_belts, Side::Left)
+            | self.step(on_belts, Side::Right);
         for wrap in &self.wraps {
-            shifted = shifted | wrap.carry(simd, plane);
+            shifted = shifted | wrap.carry(on_belts);
         }
         *plane = shifted.bits();
     }
@@ -88,13 +98,18 @@ impl Board<Extras> {
         let belts = &setup.belts;
         log.with(|events| {
             events.push(Event::Belts);
-            events.extend(belts.links.iter().map(|&Jump { from, to }| Event::Carried {
-                from,
-                to,
-                tile: self.tile(setup, from),
-                filling: self.blocker(setup, from, Place::Cell),
-                cover: self.blocker(setup, from, Place::Over),
-            }));
+            events.extend(
+                belts
+                    .links
+                    .iter()
+                    .map(|&Jump { from, to, .. }| Event::Carried {
+                        from,
+                        to,
+                        tile: self.tile(setup, from),
+                        filling: self.blocker(setup, from, Place::Cell),
+                        cover: self.blocker(setup, from, Place::Over),
+                    }),
+            );
         });
         self.each_tile_plane(
             setup,

@@ -63,17 +63,21 @@ impl Bits {
     }
 
     /// The members, column by column, each from the top.
+    #[inline(always)]
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         let mut words = self.words();
         let mut word = 0;
-        std::iter::from_fn(move || {
-            while *words.get(word)? == 0 {
-                word += 1;
-            }
-            let bit = words[word].trailing_zeros() as usize;
-            words[word] &= words[word] - 1;
-            Some(cell_at(64 * word + bit))
-        })
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                while *words.get(word)? == 0 {
+                    word += 1;
+                }
+                let bit = words[word].trailing_zeros() as usize;
+                words[word] &= words[word] - 1;
+                Some(cell_at(64 * word + bit))
+            },
+        )
     }
 }
 

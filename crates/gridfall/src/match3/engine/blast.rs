@@ -214,11 +214,8 @@ fn lines<M: Mechanics, S: Simd>(
         RIGHT => starts.whole_rows(),
         _ => starts.whole_columns(),
     };
-    let Some(extras) = board.more.extras() else {
-        return whole;
-    };
-    let stops = extras.holding_any(starts.simd(), &setup.kinds.stopping) - starts;
-    if !whole.meets(stops) {
+    let stops = board.holding_any(starts.simd(), &setup.kinds.stopping) - starts;
+    if !M::ALL || !whole.meets(stops) {
         return whole;
     }
     let mut reached = starts;

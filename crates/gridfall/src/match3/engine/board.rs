@@ -149,6 +149,18 @@ impl<M: Mechanics> Board<M> {
         }
     }
 
+    /// The cells that hold any of `kinds`, which are a level's own.
+    #[inline(always)]
+    pub(super) fn holding_any<S: Simd>(&self, simd: S, kinds: &[Kind]) -> Mask<S> {
+        let mut cells = Mask::none(simd);
+        if M::ALL {
+            for &kind in kinds {
+                cells = cells | self.holding(simd, kind);
+            }
+        }
+        cells
+    }
+
     /// The cells that nothing falls into or out of.
     #[inline(always)]
     pub(super) fn blocked<S: Simd>(&self, simd: S) -> Mask<S> {
@@ -187,10 +199,7 @@ impl<M: Mechanics> Board<M> {
 
     #[inline(always)]
     pub(super) fn hidden<S: Simd>(&self, simd: S, setup: &Setup) -> Mask<S> {
-        match self.more.extras() {
-            Some(extras) => extras.holding_any(simd, &setup.kinds.hiding),
-            None => Mask::none(simd),
-        }
+        self.holding_any(simd, &setup.kinds.hiding)
     }
 
     /// The tiles that match as `color`.
@@ -235,14 +244,12 @@ impl<M: Mechanics> Board<M> {
             for kind in &setup.kinds.loose {
                 change(&mut extras.kinds[kind.index()]);
             }
-            for plane in &mut extras.loose.0 {
+            for plane in &mut extras.loose.0[..setup.kinds.loose_digits] {
                 change(plane);
             }
         }
         if setup.has_countdowns {
-            for plane in extras.countdowns.planes() {
-                change(plane);
-            }
+            extras.countdowns.each_plane(change);
         }
     }
 

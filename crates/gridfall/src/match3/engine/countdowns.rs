@@ -47,10 +47,13 @@ impl Countdowns {
         self.fresh = (!cells & self.fresh).bits();
     }
 
-    /// The bitboards that move with a tile.
+    /// Calls `change` on each of the bitboards, which all move with a tile.
     #[inline(always)]
-    pub(super) fn planes(&mut self) -> impl Iterator<Item = &mut Bits> {
-        self.counts.0.iter_mut().chain([&mut self.fresh])
+    pub(super) fn each_plane(&mut self, mut change: impl FnMut(&mut Bits)) {
+        for plane in &mut self.counts.0 {
+            change(plane);
+        }
+        change(&mut self.fresh);
     }
 
     /// Takes a move off each countdown but the fresh ones, and says whether any reached 0.

@@ -10,8 +10,10 @@ use super::mechanics::Mechanics;
 use super::runs::{self, Lines, Runs};
 use super::setup::Setup;
 use super::swaps::Swaps;
+use super::walls::Walls;
+use crate::match3::Event;
+use crate::match3::Side::{self, Above, Below, Left, Right};
 use crate::match3::design::SIDE;
-use crate::match3::{Event, Side};
 use crate::{Cell, Random};
 
 /// The most rows rolled in search of a start board, before it is built cell by cell.
@@ -143,11 +145,18 @@ fn fill<M: Mechanics>(
     mut supply: Supply,
     random: &mut Random,
 ) -> Option<Board<M>> {
+    let has_walls = M::ALL && setup.walls != Walls::default();
+    let squares = M::ALL && setup.rules.squares;
     for cell in setup.size.cells().filter(|&cell| cells.contains(cell)) {
         let color = if M::ALL && hidden.contains(cell) {
             supply.take(0, random)?
         } else {
-            let color = supply.take(shown.matching::<M>(setup, cell), random)?;
+            // Most levels have no walls, and get a copy of the search that looks for none.
+            let banned = match has_walls {
+                true => shown.matching(Some(&setup.walls), squares, cell),
+                false => shown.matching(None, squares, cell),
+            };
+            let color = supply.take(banned, random)?;
             shown.set(cell, color);
             color
         };
@@ -170,41 +179,34 @@ impl Shown {
         self.0[cell.row() + BORDER][cell.column() + BORDER] = 1 << color;
     }
 
-    /// The color that `cell` finds by taking `steps`, unless a wall is in the way.
+    /// The color that `cell` finds by going `first` and perhaps `then`, unless one of `walls` is
+    /// in the way.
     #[inline(always)]
-    fn after<M: Mechanics>(&self, setup: &Setup, cell: Cell, steps: &[Side]) -> u8 {
-        let (mut row, mut column) = (cell.row() + BORDER, cell.column() + BORDER);
-        for &side in steps {
-            // Past the edge there is no color, so any cell's walls will do there.
-            let here = Cell::new(
-                (row + SIDE - BORDER) % SIDE,
-                (column + SIDE - BORDER) % SIDE,
-            );
-            if M::ALL && setup.walls.has(here, side) {
-                return 0;
-            }
-            row = row.wrapping_add_signed(side.offset().0 as isize);
-            column = column.wrapping_add_signed(side.offset().1 as isize);
-        }
-        self.0[row][column]
+    fn after(&self, walls: Option<&Walls>, cell: Cell, first: Side, then: Option<Side>) -> u8 {
+        let is_walled = walls.is_some_and(|walls| {
+            // Past the edge there is no color, so the walls there don't matter.
+            let next = first.of(cell).filter(|it| it.row().max(it.column()) < SIDE);
+            walls.has(cell, first) || next.zip(then).is_some_and(|(it, then)| walls.has(it, then))
+        });
+        let ((down, right), more) = (first.offset(), then.map_or((0, 0), Side::offset));
+        let row = (cell.row() % SIDE + BORDER).wrapping_add_signed((down + more.0) as isize);
+        let column = (cell.column() % SIDE + BORDER).wrapping_add_signed((right + more.1) as isize);
+        if is_walled { 0 } else { self.0[row][column] }
     }
 
-    /// The colors that would put `cell` in a run or a square.
+    /// The colors that would put `cell` in a run or, with `squares`, in a square.
     #[inline(always)]
-    fn matching<M: Mechanics>(&self, setup: &Setup, cell: Cell) -> u8 {
-        let after = |steps: &[Side]| self.after::<M>(setup, cell, steps);
+    fn matching(&self, walls: Option<&Walls>, squares: bool, cell: Cell) -> u8 {
         let mut colors = 0;
-        for side in Side::ALL {
-            colors |= after(&[side]) & (after(&[side, side]) | after(&[side.opposite()]));
-        }
-        if M::ALL && setup.rules.squares {
-            for (one, other) in [Side::Above, Side::Below]
-                .into_iter()
-                .flat_map(|one| [(one, Side::Left), (one, Side::Right)])
-            {
-                colors |=
-                    after(&[one]) & after(&[other]) & after(&[one, other]) & after(&[other, one]);
+        for (side, next) in [(Above, Right), (Right, Below), (Below, Left), (Left, Above)] {
+            let mut third = self.after(walls, cell, side, Some(side))
+                | self.after(walls, cell, side.opposite(), None);
+            if squares {
+                third |= self.after(walls, cell, next, None)
+                    & self.after(walls, cell, side, Some(next))
+                    & self.after(walls, cell, next, Some(side));
             }
+            colors |= self.after(walls, cell, side, None) & third;
         }
         colors
     }

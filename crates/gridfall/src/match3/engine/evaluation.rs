@@ -2,12 +2,12 @@
 
 use fearless_simd::{Simd, dispatch};
 
+use super::bits::Bits;
 use super::board::Board;
-use super::mask::Mask;
-use super::mechanics::{Extras, Mechanics};
+use super::mechanics::Mechanics;
 use super::setup::Setup;
 use super::state::State;
-use crate::match3::{Goal, Kind, Place, Special, Status};
+use crate::match3::{Goal, Kind, Place, Special, Status, Swap};
 
 // Values are in tenths of a tile cleared at random.
 const TILE: i64 = 10;
@@ -21,6 +21,7 @@ const SPECIALS: [(Special, i64); 5] = [
     (Special::ColorBomb, 200),
     (Special::Flyer, 70),
 ];
+/// A special that a goal asks to have made.
 const GOAL_SPECIAL: i64 = 400;
 /// Each step that brings an item nearer to an exit.
 const ITEM_STEP: i64 = 80;
@@ -34,11 +35,23 @@ const LOSS: i64 = 10_000;
 impl<M: Mechanics> State<M> {
     /// Higher is better. Only differences between states of one game mean anything.
     pub(crate) fn value(&self, setup: &Setup) -> i64 {
-        dispatch!(setup.simd, simd => self.value_with(simd, setup))
+        self.value_after(setup, &self.board.tiles)
+    }
+
+    /// The value after as much of the legal `swap` as can be foreseen.
+    pub(crate) fn rate(&self, setup: &Setup, swap: Swap) -> i64 {
+        let mut after = *self;
+        after.preview(setup, swap);
+        after.value_after(setup, &self.board.tiles)
+    }
+
+    /// The value of a state that has lost some of the `earlier` tiles and not been refilled.
+    fn value_after(&self, setup: &Setup, earlier: &Bits) -> i64 {
+        dispatch!(setup.simd, simd => self.value_with(simd, setup, earlier))
     }
 
     #[inline(always)]
-    fn value_with<S: Simd>(&self, simd: S, setup: &Setup) -> i64 {
+    fn value_with<S: Simd>(&self, simd: S, setup: &Setup, earlier: &Bits) -> i64 {
         let (board, cleared) = (&self.board, self.counts.cleared as i64);
         let mut to_do = 0;
         for &goal in &setup.goals {
@@ -52,6 +65,7 @@ impl<M: Mechanics> State<M> {
             false => cleared - to_do,
         };
         if setup.has_obstacles {
+            value += self.prospects(setup, earlier.load(simd) - board.tiles);
             for place in [Place::Cell, Place::Over] {
                 value -= BLOCKER_LAYER * i64::from(board.layers_at(place).sum());
             }
@@ -64,8 +78,8 @@ impl<M: Mechanics> State<M> {
                 }
             }
         }
-        if let Some(extras) = board.more.extras() {
-            value -= threats(simd, setup, extras);
+        if M::ALL {
+            value -= board.threats(simd, setup);
             value -= LOSS * i64::from(self.counts.status == Status::CountdownExpired);
         }
         value
@@ -116,20 +130,20 @@ impl<M: Mechanics> Board<M> {
         }
         steps + (wanted - on_board).max(0) * unseen + wanted * TO_LEAVE
     }
-}
 
-/// The cost of loose blockers, of kinds that grow, and of countdowns.
-#[inline(always)]
-fn threats<S: Simd>(simd: S, setup: &Setup, extras: &Extras) -> i64 {
-    let kinds = &setup.kinds;
-    let items: Mask<S> = extras.holding_any(simd, &kinds.leaving);
-    let mut cost = BLOCKER_LAYER * i64::from(extras.loose.within(&(!items).bits()).sum());
-    cost += GROWING_CELL * i64::from(extras.holding_any(simd, &kinds.growing).count());
-    if setup.has_countdowns {
-        for cell in extras.countdowns.all(simd).bits().cells() {
-            let moves = extras.countdowns.get(cell).map_or(1, i64::from).max(1);
-            cost += COUNTDOWN / (moves * moves) + BLOCKER_LAYER;
+    /// The cost of loose blockers, of kinds that grow, and of countdowns.
+    #[inline(always)]
+    fn threats<S: Simd>(&self, simd: S, setup: &Setup) -> i64 {
+        let not_items = (!self.holding_any(simd, &setup.kinds.leaving)).bits();
+        let mut cost =
+            BLOCKER_LAYER * i64::from(self.layers_at(Place::Loose).within(&not_items).sum());
+        cost += GROWING_CELL * i64::from(self.holding_any(simd, &setup.kinds.growing).count());
+        if let Some(extras) = self.more.extras().filter(|_| setup.has_countdowns) {
+            for cell in extras.countdowns.all(simd).bits().cells() {
+                let moves = extras.countdowns.get(cell).map_or(1, i64::from).max(1);
+                cost += COUNTDOWN / (moves * moves) + BLOCKER_LAYER;
+            }
         }
+        cost
     }
-    cost
 }

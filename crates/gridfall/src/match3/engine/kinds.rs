@@ -11,6 +11,8 @@ pub(crate) struct Kinds {
     pub(crate) present: Vec<Kind>,
     pub(super) breakable: Vec<Kind>,
     pub(super) loose: Vec<Kind>,
+    /// The binary digits that the layers of any loose blocker need.
+    pub(crate) loose_digits: usize,
     /// Those that belts carry but that don't fall: fillings and covers.
     pub(super) standing: Vec<Kind>,
     pub(super) hiding: Vec<Kind>,
@@ -28,7 +30,13 @@ impl Kinds {
             let listed = |kind: &Kind| test(&design.kinds[kind.index()]);
             present.iter().copied().filter(listed).collect()
         };
+        let loose = design
+            .cells
+            .iter()
+            .filter_map(|(_, mark)| mark.blocker(Place::Loose));
+        let most_layers = loose.map(|blocker| blocker.layers).max().unwrap_or(1);
         Self {
+            loose_digits: most_layers.ilog2() as usize + 1,
             rules: design.kinds.clone(),
             breakable: list(KindRules::breaks),
             loose: list(|rules| rules.kind.place() == Place::Loose),

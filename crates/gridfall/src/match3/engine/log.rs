@@ -70,7 +70,7 @@ fn out_of_line(events: &mut Vec<Event>, write: impl FnOnce(&mut Vec<Event>)) {
 fn record_falls(events: &mut Vec<Event>, tiles: Bits, setup: &Setup) {
     let in_order = setup.routes.fall_order.iter();
     let falls = in_order.filter(|fall| tiles.contains(fall.from));
-    events.extend(falls.map(|&Jump { from, to }| Event::Fell { from, to }));
+    events.extend(falls.map(|&Jump { from, to, .. }| Event::Fell { from, to }));
 }
 
 /// Takes a copy of the board, which leaves the compiler free to keep the original in registers.

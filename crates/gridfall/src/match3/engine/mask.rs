@@ -112,6 +112,12 @@ impl<S: Simd> Mask<S> {
         self - Self(self.0 - 1)
     }
 
+    /// The members and all cells below them.
+    #[inline(always)]
+    pub(super) fn and_below(self) -> Self {
+        self | !Self(self.0 - 1)
+    }
+
     /// The cells that find a member at `offset` from them. It reaches two columns at most.
     #[inline(always)]
     pub(super) fn at(self, (down, right): Offset) -> Self {
@@ -214,12 +220,29 @@ impl Bits {
 pub(super) struct Jump {
     pub(super) from: Cell,
     pub(super) to: Cell,
+    /// The same two cells, each as a set.
+    sets: [Bits; 2],
 }
 
 impl Jump {
-    /// The cell that it leads to if the one that it leads from is in `plane`, and else nothing.
+    pub(super) fn new(from: Cell, to: Cell) -> Self {
+        let sets = [from, to].map(|cell| Bits::from_iter([cell]));
+        Self { from, to, sets }
+    }
+
+    /// The cell that it leads to if the one that it leads from is in `cells`, and else nothing.
     #[inline(always)]
-    pub(super) fn carry<S: Simd>(&self, simd: S, plane: &Bits) -> Mask<S> {
-        Mask::cell(simd, self.to).when(plane.contains(self.from))
+    pub(super) fn carry<S: Simd>(&self, cells: Mask<S>) -> Mask<S> {
+        let [from, to] = &self.sets;
+        to.load(cells.simd())
+            .when(cells.meets(from.load(cells.simd())))
+    }
+
+    /// The cell that it leads from if the one that it leads to is in `cells`, and else nothing.
+    #[inline(always)]
+    pub(super) fn carry_back<S: Simd>(&self, cells: Mask<S>) -> Mask<S> {
+        let [from, to] = &self.sets;
+        from.load(cells.simd())
+            .when(cells.meets(to.load(cells.simd())))
     }
 }

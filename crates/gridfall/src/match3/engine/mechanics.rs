@@ -2,13 +2,10 @@
 
 use std::fmt::Debug;
 
-use fearless_simd::Simd;
-
 use super::bits::Bits;
 use super::board::Board;
 use super::countdowns::Countdowns;
 use super::digits::Digits;
-use super::mask::Mask;
 use super::state::State;
 use crate::match3::Kind;
 
@@ -50,18 +47,6 @@ pub(crate) struct Extras {
     pub(crate) removed: [u64; Kind::MAX],
     /// The specials that matches made, by [`SpecialGoal`](crate::match3::SpecialGoal).
     pub(crate) made: [u64; 4],
-}
-
-impl Extras {
-    /// The cells that hold any of `kinds`.
-    #[inline(always)]
-    pub(super) fn holding_any<S: Simd>(&self, simd: S, kinds: &[Kind]) -> Mask<S> {
-        let mut cells = Mask::none(simd);
-        for kind in kinds {
-            cells = cells | self.kinds[kind.index()];
-        }
-        cells
-    }
 }
 
 impl Mechanics for Basic {

@@ -30,6 +30,7 @@ mod paint;
 mod per_cell;
 mod phases;
 mod portals;
+mod prospects;
 mod runs;
 mod setup;
 mod shapes;

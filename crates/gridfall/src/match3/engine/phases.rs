@@ -207,7 +207,7 @@ impl<M: Mechanics> State<M> {
     /// Plays only as much of the legal `swap` as a player can foresee: its first wave, the fall of
     /// items, growth and countdowns. The luck that those take is made up, and always the same. The
     /// result is only fit to be evaluated.
-    pub(crate) fn preview(&mut self, setup: &Setup, swap: Swap) {
+    pub(super) fn preview(&mut self, setup: &Setup, swap: Swap) {
         let (course, log) = (&mut Course::new(swap), &mut Log(None));
         let random = &mut Random::from([0x243f_6a88_85a3_08d3, 0x1319_8a2e_0370_7345]);
         dispatch!(setup.simd, simd => {

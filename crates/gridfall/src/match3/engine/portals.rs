@@ -39,7 +39,7 @@ impl Routes {
     pub(super) fn new(design: &Design, outline: Bits, walls: &Walls) -> Result<Self, Flaw> {
         let size = design.cells.size();
         let portals: Vec<_> = (design.cells.iter())
-            .filter_map(|(from, mark)| mark.portal_to.map(|to| Jump { from, to }))
+            .filter_map(|(from, mark)| mark.portal_to.map(|to| Jump::new(from, to)))
             .collect();
         let straight_down = |from: Cell| {
             let below = (from.row() + 1..size.rows()).map(|row| Cell::new(row, from.column()));
@@ -68,7 +68,7 @@ impl Routes {
             outline.cells().filter_map(may_slide).collect()
         };
         let mut fall_order: Vec<_> = (outline.cells())
-            .filter_map(|from| falls_to[from].map(|to| Jump { from, to }))
+            .filter_map(|from| falls_to[from].map(|to| Jump::new(from, to)))
             .collect();
         if !portals.is_empty() {
             fall_order.sort_by_key(|fall| depths[fall.from]);
@@ -102,12 +102,10 @@ impl Routes {
         used: &mut PortalSet,
     ) -> Mask<S> {
         let mut feeding = Mask::none(sources.simd());
-        let (sources, targets) = (sources.bits(), targets.bits());
         for (index, portal) in self.portals.iter().enumerate() {
-            if targets.contains(portal.to) && sources.contains(portal.from) {
-                used.0 |= 1 << index;
-                feeding = feeding | Mask::cell(feeding.simd(), portal.from);
-            }
+            let source = portal.carry_back(targets) & sources;
+            used.0 |= u64::from(!source.is_empty()) << index;
+            feeding = feeding | source;
         }
         feeding
     }
@@ -117,7 +115,8 @@ impl Routes {
     pub(super) fn carry<S: Simd>(&self, simd: S, mut used: PortalSet, plane: &Bits) -> Mask<S> {
         let mut carried = Mask::none(simd);
         while used.0 != 0 {
-            carried = carried | self.portals[used.0.trailing_zeros() as usize].carry(simd, plane);
+            carried =
+                carried | self.portals[used.0.trailing_zeros() as usize].carry(plane.load(simd));
             used.0 &= used.0 - 1;
         }
         carried

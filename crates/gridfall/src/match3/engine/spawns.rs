@@ -51,7 +51,11 @@ impl Board<Extras> {
     #[inline(always)]
     pub(super) fn spawn<S: Simd>(&mut self, setup: &Setup, cells: Mask<S>, random: &mut Random) {
         let simd = cells.simd();
-        for cell in (cells & setup.spawns.cells).bits().cells() {
+        let spawning = cells & setup.spawns.cells;
+        if spawning.is_empty() {
+            return;
+        }
+        for cell in spawning.bits().cells() {
             let drawn = self.draw(simd, setup, &setup.spawns.shares[cell], random);
             let cell = Mask::cell(simd, cell);
             match drawn {

@@ -97,10 +97,10 @@ fn square(setup: &Setup, stored: &[u8]) -> Option<Square> {
             let index = number(6 + place as usize).map_or(place as usize, usize::from);
             let fits = |kind: &&Kind| kind.index() == index && kind.place() == place;
             let kind = *setup.kinds.present.iter().find(fits)?;
-            let most = if setup.kinds.of(kind).paints {
-                1
-            } else {
-                MAX_LAYERS
+            let most = match place {
+                Place::Loose => (1 << setup.kinds.loose_digits) - 1,
+                _ if setup.kinds.of(kind).paints => 1,
+                _ => MAX_LAYERS,
             };
             square.set(
                 place,
