@@ -4,6 +4,7 @@ mod balance;
 #[path = "../desk/mod.rs"]
 mod desk;
 mod figures;
+mod levels;
 mod playtest;
 mod replay;
 
