@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::catalog::Named;
 use super::puzzle::Puzzle;
 use super::shrink::{self, Pass};
 use crate::clear::{Board, MinRun, Solution};
@@ -17,6 +18,31 @@ pub struct Case {
 }
 
 impl Case {
+    pub(super) fn named((name, puzzle): Named) -> Self {
+        Self { name, puzzle }
+    }
+
+    /// The first of its mechanic's [subtasks](super::Mechanic::subtasks), from 0, that it fits.
+    #[doc(hidden)]
+    pub fn subtask(&self) -> usize {
+        self.puzzle.subtask()
+    }
+
+    /// Whether a program takes longer on it than it takes to start.
+    #[doc(hidden)]
+    pub fn is_costly(&self) -> bool {
+        self.puzzle.effort() > 2
+    }
+
+    /// Its problem, if it is an input of drop.
+    #[doc(hidden)]
+    pub fn as_drop(&self) -> Option<crate::drop::Problem> {
+        match &self.puzzle {
+            Puzzle::Drop(setup) => Some(setup.problem()),
+            _ => None,
+        }
+    }
+
     /// The kind that generated it, or what it tests as an edge case, such as `sample`.
     pub fn name(&self) -> &str {
         self.name

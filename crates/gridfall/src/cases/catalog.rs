@@ -2,7 +2,13 @@
 
 use super::dice::Dice;
 use super::puzzle::Puzzle;
-use crate::Size;
+use crate::{Phrase, Size};
+
+/// An input, with the name of its kind or of what it tests.
+pub(super) type Named = (&'static str, Puzzle);
+
+/// Inputs that are made when they are asked for.
+pub(super) type Series = Box<dyn ExactSizeIterator<Item = Named> + Send>;
 
 /// What can be generated for one mechanic.
 pub(super) struct Catalog {
@@ -10,13 +16,17 @@ pub(super) struct Catalog {
     /// The first is `random`, and the last is `largest`.
     pub(super) kinds: &'static [Kind],
     /// What a size counts.
-    pub(super) unit: &'static str,
+    pub(super) unit: Phrase,
     pub(super) largest: usize,
     /// The size of an input that is generated alone.
     pub(super) usual: usize,
     /// A size for the input that stands this many percent into a growing series.
     pub(super) growing: fn(&mut Dice, usize) -> Size,
-    pub(super) edge_cases: fn() -> Vec<(&'static str, Puzzle)>,
+    pub(super) edge_cases: fn() -> Vec<Named>,
+    /// The small cases, one by one.
+    pub(super) sweep: fn() -> Series,
+    /// The inputs that catch the most mistakes, for a seed and a count, by subtask.
+    pub(super) suite: fn(u64, usize) -> Series,
 }
 
 /// A family of inputs that aims at one weakness.

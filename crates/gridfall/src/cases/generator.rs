@@ -1,10 +1,10 @@
 //! Series of generated inputs.
 
 use super::case::Case;
-use super::catalog::Kind;
+use super::catalog::{Catalog, Kind};
 use super::dice::Dice;
 use super::mechanic::Mechanic;
-use crate::Size;
+use crate::{Language, Phrase, Size, phrase};
 
 /// Generates inputs of one mechanic. The same settings always give the same inputs.
 #[derive(Clone, Copy, Debug)]
@@ -17,8 +17,16 @@ pub struct Generator {
 
 /// Why a setting doesn't suit a [`Generator`]'s mechanic.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct GeneratorError(String);
+#[error("{}", .0.get(Language::English))]
+pub struct GeneratorError(Phrase);
+
+impl GeneratorError {
+    /// The message in every language.
+    #[doc(hidden)]
+    pub fn phrase(&self) -> &Phrase {
+        &self.0
+    }
+}
 
 impl Generator {
     /// A generator that takes the kinds in turn, and grows from small inputs to the largest.
@@ -43,10 +51,10 @@ impl Generator {
             return Ok(self);
         }
         let names: Vec<&str> = self.mechanic.kinds().map(|(name, _)| name).collect();
-        Err(GeneratorError(format!(
-            "{} has no kind `{name}`; its kinds are {}",
-            catalog.name,
-            names.join(", ")
+        let (problem, names) = (catalog.name, names.join(", "));
+        Err(GeneratorError(phrase!(
+            "{problem} has no kind `{name}`; its kinds are {names}",
+            "{problem} 没有 `{name}` 这种类型；可选的类型有 {names}"
         )))
     }
 
@@ -113,10 +121,16 @@ impl Generator {
     }
 
     fn wrong_size(self) -> GeneratorError {
-        let catalog = self.mechanic.catalog();
-        GeneratorError(format!(
-            "the size of {} is {}, from 1 to {} in the contest",
-            catalog.name, catalog.unit, catalog.largest
+        let Catalog {
+            name,
+            unit,
+            largest,
+            ..
+        } = self.mechanic.catalog();
+        GeneratorError(phrase!(
+            "the size of {name} is {unit}, from 1 to {largest} in the contest",
+            "{name} 的规模指{unit}，原题的范围是 1 到 {largest}",
+            unit
         ))
     }
 }

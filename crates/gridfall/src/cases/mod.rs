@@ -19,6 +19,7 @@
 mod case;
 mod catalog;
 mod clear;
+mod cover;
 mod dice;
 mod drop;
 mod generator;

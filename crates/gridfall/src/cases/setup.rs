@@ -62,6 +62,16 @@ impl Setup {
         }
     }
 
+    /// The drop of `problem`, which must lie within the contest's limits.
+    pub(super) fn of(problem: &Problem) -> Self {
+        let bit = |cell: Cell| 0x8000 >> (cell.row() * PATTERN_SIDE + cell.column());
+        Self {
+            board: problem.board().clone(),
+            pattern: Pattern(problem.shape().cells().map(bit).sum()),
+            column: problem.column() as usize,
+        }
+    }
+
     /// The same drop on a board without the cells that `gone` names.
     pub(super) fn without(&self, gone: impl Fn(Cell) -> bool) -> Self {
         Self::new(self.pattern, self.column, STACK, |cell| {
@@ -73,6 +83,10 @@ impl Setup {
     pub(super) fn full_cells(&self) -> Vec<Cell> {
         let full = self.board.iter().filter(|(_, full)| **full);
         full.map(|(cell, _)| cell).collect()
+    }
+
+    pub(super) fn is_held_by_floor_alone(&self) -> bool {
+        self.problem().solve().landing().supports().is_empty()
     }
 
     pub(super) fn problem(&self) -> Problem {

@@ -1,6 +1,6 @@
 //! The contest's boards of clear: their limits, and their cells' colors.
 
-use crate::{Cell, Grid};
+use crate::{Cell, Grid, Size};
 
 pub(super) const SIDE: usize = 30;
 pub(super) const COLORS: [u32; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -27,4 +27,10 @@ pub(super) fn lone_colors(grid: &Grid<u32>, cell: Cell) -> Vec<u32> {
         color_at(grid, row, column + 1),
     ];
     (COLORS.into_iter().filter(|color| !taken.contains(color))).collect()
+}
+
+/// `grid` with its rows as columns.
+pub(super) fn swapped(grid: &Grid<u32>) -> Grid<u32> {
+    let size = Size::of(grid.size().columns(), grid.size().rows());
+    Grid::from_fn(size, |at| color_at(grid, at.column(), at.row()))
 }

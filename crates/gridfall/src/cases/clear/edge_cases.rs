@@ -1,6 +1,7 @@
 //! The samples of clear, and fixed inputs at its edges.
 
-use super::board::{SIDE, color_at};
+use super::board::{SIDE, swapped};
+use crate::cases::catalog::Named;
 use crate::cases::puzzle::Puzzle;
 use crate::{Cell, Grid, Size};
 
@@ -51,7 +52,7 @@ const LONG_BOARDS: &[(&str, usize, Formula)] = &[
     }),
 ];
 
-pub(super) fn all() -> Vec<(&'static str, Puzzle)> {
+pub(super) fn all() -> Vec<Named> {
     let drawn = BOARDS.iter().map(|&(name, rows)| (name, board(rows)));
     let long = LONG_BOARDS.iter().map(|&(name, rows, color)| {
         let color = |at: Cell| color(at.row(), at.column()) as u32;
@@ -70,9 +71,4 @@ fn board(rows: &str) -> Grid<u32> {
     let rows = rows.split(' ');
     Grid::from_rows(rows.map(|row| row.bytes().map(|digit| u32::from(digit - b'0'))))
         .expect("the rows are equally long")
-}
-
-fn swapped(grid: &Grid<u32>) -> Grid<u32> {
-    let size = Size::of(grid.size().columns(), grid.size().rows());
-    Grid::from_fn(size, |at| color_at(grid, at.column(), at.row()))
 }

@@ -139,7 +139,7 @@ fn long(dice: &mut Dice, size: Size) -> Puzzle {
     streaks(dice, size, left, up)
 }
 
-fn largest(dice: &mut Dice, size: Size) -> Puzzle {
+pub(super) fn largest(dice: &mut Dice, size: Size) -> Puzzle {
     streaks(dice, size, 35, 50)
 }
 

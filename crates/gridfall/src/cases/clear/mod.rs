@@ -4,22 +4,26 @@ mod board;
 mod edge_cases;
 mod kinds;
 mod passes;
+mod suite;
+mod sweep;
 
 pub(super) use passes::passes;
 
 use self::board::SIDE;
 use super::catalog::Catalog;
 use super::dice::Dice;
-use crate::Size;
+use crate::{Phrase, Size};
 
-pub(super) const CATALOG: Catalog = Catalog {
+pub(super) static CATALOG: Catalog = Catalog {
     name: "clear",
     kinds: kinds::KINDS,
-    unit: "the number of rows and of columns",
+    unit: Phrase::fixed("the number of rows and of columns", "行数和列数"),
     largest: SIDE,
     usual: 8,
     growing,
     edge_cases: edge_cases::all,
+    sweep: sweep::all,
+    suite: suite::suite,
 };
 
 /// Mostly small boards, and few square ones.

@@ -1,9 +1,10 @@
 //! The sample of drop, and fixed inputs at its edges.
 
-use crate::Cell;
+use crate::cases::catalog::Named;
 use crate::cases::dice::Dice;
 use crate::cases::puzzle::Puzzle;
-use crate::cases::setup::{LAST_COLUMN, PATTERNS, Pattern, ROWS, STACK, Setup};
+use crate::cases::setup::{LAST_COLUMN, PATTERN_SIDE, PATTERNS, Pattern, ROWS, STACK, Setup};
+use crate::{Cell, Size};
 
 /// Pieces that lie along each side of the pattern, and one that touches none.
 const EXTREMES: [Pattern; 5] = [
@@ -14,7 +15,7 @@ const EXTREMES: [Pattern; 5] = [
     Pattern(0b0000_0110_0110_0000),
 ];
 
-pub(super) fn all() -> Vec<(&'static str, Puzzle)> {
+pub(super) fn all() -> Vec<Named> {
     let mut cases = vec![("sample", sample())];
     for pattern in EXTREMES {
         let top = |at: Cell| at.row() == ROWS - STACK;
@@ -30,8 +31,21 @@ pub(super) fn all() -> Vec<(&'static str, Puzzle)> {
     }
     cases.push(("full-board", Setup::new(EXTREMES[2], 0, STACK, |_| true)));
     cases.extend((PATTERNS.iter().enumerate()).map(|it| ("every-pattern", on_one_cell(it))));
+    cases.extend(on_the_floor().map(|setup| ("floor", setup)));
     let cases = cases.into_iter();
     (cases.map(|(name, setup)| (name, Puzzle::Drop(setup)))).collect()
+}
+
+/// From each column, a piece that falls to the bare floor with each row of the pattern as its last.
+fn on_the_floor() -> impl Iterator<Item = Setup> {
+    let mut dice = Dice::new(0, 0);
+    let places = Size::of(PATTERN_SIDE, LAST_COLUMN + 1).cells();
+    places.map(move |place| {
+        let empty_rows = |pattern: &Pattern| pattern.0.trailing_zeros() as usize / PATTERN_SIDE;
+        let mut patterns = PATTERNS.clone();
+        patterns.retain(|pattern| empty_rows(pattern) == place.row());
+        Setup::new(dice.pick(&patterns), place.column(), 0, |_| false)
+    })
 }
 
 fn sample() -> Setup {

@@ -1,6 +1,8 @@
 //! The sample of holes, and fixed inputs at its edges.
 
 use super::lines::{HEIGHT, Line, RIGHT, blocks, mirror};
+use super::sweep;
+use crate::cases::catalog::Named;
 use crate::cases::puzzle::Puzzle;
 
 const SAMPLE: [Line; 6] = [
@@ -40,7 +42,7 @@ const PILES: &[(&str, &[Line])] = &[
     ("no-wall-at-the-end", &[[0, 1, 1], [0, RIGHT, 1], [RIGHT - 1, RIGHT, 1]]),
 ];
 
-pub(super) fn all() -> Vec<(&'static str, Puzzle)> {
+pub(super) fn all() -> Vec<Named> {
     let mut cases = vec![("sample", Puzzle::Holes(blocks(SAMPLE)))];
     for &(name, lines) in PILES {
         let mut mirrored = lines.to_vec();
@@ -48,6 +50,7 @@ pub(super) fn all() -> Vec<(&'static str, Puzzle)> {
         cases.extend([lines.to_vec(), mirrored].map(|lines| (name, Puzzle::Holes(blocks(lines)))));
     }
     cases.dedup();
+    cases.extend(sweep::up_to_three());
     cases.push(("most-side-holes", Puzzle::Holes(blocks(two_ladders()))));
     cases
 }

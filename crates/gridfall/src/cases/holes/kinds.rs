@@ -46,10 +46,17 @@ pub(super) const KINDS: &[Kind] = &[
     },
     Kind {
         name: "largest",
-        aim: "the most blocks: a ladder climbed step by step, then one huge comb",
+        aim: "the most blocks: two ladders climbed step by step, then one huge comb",
         make: |dice, size| pile(dice, size, largest),
     },
 ];
+
+/// The figures of most other kinds in one pile. Suites use it, since it tests the most at once.
+pub(super) const MIXED: Kind = Kind {
+    name: "mixed",
+    aim: "many small piles of several kinds, each on the one before",
+    make: |dice, size| pile(dice, size, mixed),
+};
 
 /// Stacks up what `figure` makes of the number of blocks that are left, each facing either way.
 fn pile(dice: &mut Dice, size: Size, figure: fn(&mut Dice, usize) -> Vec<Line>) -> Puzzle {
@@ -84,6 +91,16 @@ fn random(dice: &mut Dice, count: usize) -> Vec<Line> {
     let field = dice.roll(5..=6 + count.isqrt());
     let largest = [dice.roll(2..=6), dice.roll(2..=6)];
     scatter(dice, count, field, largest)
+}
+
+fn mixed(dice: &mut Dice, count: usize) -> Vec<Line> {
+    let figures: [fn(&mut Dice, usize) -> Vec<Line>; 7] =
+        [random, random, random, corners, comb, ladder, stretched];
+    let figure = dice.pick(&figures);
+    let count = dice.roll(3..=count.min(300));
+    let mut lines = figure(dice, count);
+    lines.push([0, RIGHT, 1]);
+    lines
 }
 
 /// Flat blocks, so that a corner is at the same height as another wherever it is at the same x.
@@ -181,9 +198,9 @@ fn tower(dice: &mut Dice, count: usize) -> Vec<Line> {
 
 /// The worst for a program that searches all the edges at one x, or all the tops at one height.
 fn largest(_: &mut Dice, count: usize) -> Vec<Line> {
-    let steps = count / 4;
-    let teeth = count.saturating_sub(2 * steps + 2);
-    let rungs = (0..steps).map(|step| [0, 1 + step % 2, 1]);
+    let steps = count / 5;
+    let teeth = count.saturating_sub(3 * steps + 2);
+    let rungs = (0..steps).flat_map(|step| [[3 + step % 2, 5, 1], [0, 2 - step % 2, 1]]);
     let climbers = (0..steps).map(|_| [2, 3, 1]);
     let lid = [[0, RIGHT, HEIGHT]];
     let teeth = (0..teeth).map(|tooth| [2 * tooth, 2 * tooth + 1, HEIGHT]);

@@ -4,17 +4,19 @@ mod edge_cases;
 mod kinds;
 mod lines;
 mod passes;
+mod suite;
+mod sweep;
 
 pub(super) use passes::passes;
 
 use self::lines::BLOCKS;
 use super::catalog::Catalog;
-use crate::Size;
+use crate::{Phrase, Size};
 
-pub(super) const CATALOG: Catalog = Catalog {
+pub(super) static CATALOG: Catalog = Catalog {
     name: "holes",
     kinds: kinds::KINDS,
-    unit: "the number of blocks",
+    unit: Phrase::fixed("the number of blocks", "积木的块数"),
     largest: BLOCKS,
     usual: 20,
     // The size doubles eight times, to about 2,000. Even a slow program gets through those.
@@ -23,4 +25,6 @@ pub(super) const CATALOG: Catalog = Catalog {
         Size::of(dice.roll(least..=2 * least), 1)
     },
     edge_cases: edge_cases::all,
+    sweep: sweep::four,
+    suite: suite::suite,
 };
