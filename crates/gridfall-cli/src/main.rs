@@ -11,6 +11,7 @@ mod generate;
 mod holes;
 mod input;
 mod interrupt;
+mod judging;
 mod locale;
 mod match3;
 mod memory;

@@ -1,5 +1,9 @@
 //! An answer beside an output, line by line, with the differences marked.
 
+use gridfall::{Language, Phrase, phrase};
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
 use super::excerpt::{self, PART, WHOLE};
 use super::verdict::same_tokens;
 
@@ -7,18 +11,19 @@ use super::verdict::same_tokens;
 const BESIDE: usize = 36;
 
 /// The lines of an answer and an output. Of long ones, it holds the part around one line.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Comparison {
     /// The lines that are shown.
     pub lines: Vec<Line>,
     /// Whether more lines follow them.
     pub continues: bool,
     /// The length of the answer's first line.
+    #[serde(skip)]
     width: usize,
 }
 
 /// One line of a [`Comparison`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Line {
     /// Its number, from 1.
     pub number: usize,
@@ -31,7 +36,7 @@ pub struct Line {
 }
 
 /// A word of the output, with its control characters made visible.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Token {
     /// The word.
     pub text: String,
@@ -40,6 +45,14 @@ pub struct Token {
 }
 
 impl Comparison {
+    /// What the answer's column and the output's are called.
+    pub(super) const HEADINGS: [Phrase; 2] = [
+        Phrase::fixed("expected", "答案"),
+        Phrase::fixed("got", "输出"),
+    ];
+    /// What stands for a line past the output's end.
+    pub(super) const NO_LINE: Phrase = Phrase::fixed("(no line)", "（没有这一行）");
+
     /// Compares `output` with `answer`. Long ones are cut to the part around the line `focus`,
     /// from 0.
     pub fn new(answer: &str, output: &str, focus: usize) -> Self {
@@ -61,21 +74,28 @@ impl Comparison {
     }
 
     /// A table with `>` at each line that differs. `highlight` marks a token that differs.
-    pub fn to_text(&self, highlight: impl Fn(&str) -> String) -> String {
+    pub fn to_text(&self, language: Language, highlight: impl Fn(&str) -> String) -> String {
         let last = self.lines.last().map_or(0, |line| line.number);
         let digits = last.to_string().len();
-        let width = self.width.max("expected".len());
+        let [left, right] = Self::HEADINGS.map(|heading| heading.get(language).to_owned());
+        let width = self.width.max(left.width());
+        let [gap, indent] =
+            [width - left.width(), digits + 3 - right.width()].map(|it| " ".repeat(it));
+        let stacked = phrase!(
+            "expected, and below it what differs",
+            "答案；不同的行下方是你的输出"
+        );
         let mut text = match width {
-            ..=BESIDE => format!("  {:digits$}  {:width$}   got\n", "", "expected"),
-            _ => format!("  {:digits$}  expected, and below it what differs\n", ""),
+            ..=BESIDE => format!("  {:digits$}  {left}{gap}   {right}\n", ""),
+            _ => format!("  {:digits$}  {}\n", "", stacked.get(language)),
         };
         for line in &self.lines {
             let (mark, expected) = (if line.differs { '>' } else { ' ' }, &line.expected);
-            let got = line.got_text(&highlight);
+            let got = line.got_text(language, &highlight);
             text += &format!("{mark} {:digits$}  ", line.number);
             text += &match width {
                 ..=BESIDE => format!("{expected:width$}   {got}\n"),
-                _ if line.differs => format!("{expected}\n{:>1$} {got}\n", "got", digits + 3),
+                _ if line.differs => format!("{expected}\n{indent}{right} {got}\n"),
                 _ => format!("{expected}\n"),
             };
         }
@@ -99,15 +119,15 @@ impl Line {
         };
         Self {
             number,
-            expected: expected.unwrap_or("").into(),
+            expected: excerpt::line(expected.unwrap_or("")),
             got: got.map(tokens),
             differs: !same_tokens(expected, got),
         }
     }
 
-    fn got_text(&self, highlight: impl Fn(&str) -> String) -> String {
+    fn got_text(&self, language: Language, highlight: impl Fn(&str) -> String) -> String {
         let Some(tokens) = &self.got else {
-            return "(no line)".into();
+            return Comparison::NO_LINE.get(language).into();
         };
         let shown = |token: &Token| match token.differs {
             true => highlight(&token.text),
@@ -122,7 +142,8 @@ mod tests {
     use super::*;
 
     fn text(answer: &str, output: &str, focus: usize) -> String {
-        Comparison::new(answer, output, focus).to_text(|token| format!("[{token}]"))
+        Comparison::new(answer, output, focus)
+            .to_text(Language::English, |token| format!("[{token}]"))
     }
 
     #[test]

@@ -1,5 +1,15 @@
-//! Judging a person's answers to the contest problems.
+//! Judging a person's programs for the contest problems, and packing the problems for other judges.
 
 pub mod comparison;
 pub mod excerpt;
+pub mod finding;
+pub mod inputs;
+mod java;
+mod landing;
+pub mod limits;
+pub mod package;
+pub mod run;
+mod sanitizer;
+pub mod source;
+pub mod test;
 pub mod verdict;

@@ -1,5 +1,7 @@
 //! Verdicts, and the comparison of an output with the answer.
 
+use gridfall::{Phrase, phrase};
+
 /// What a judge says of one run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -11,22 +13,42 @@ pub enum Verdict {
     RuntimeError,
     /// The program ran out of time.
     TimeLimit,
+    /// The program used too much memory.
+    MemoryLimit,
+    /// The source did not compile.
+    CompileError,
 }
 
 impl Verdict {
-    /// Its abbreviation and its name.
-    pub fn names(self) -> (&'static str, &'static str) {
+    /// Its abbreviation, which is the same in every language.
+    pub fn code(self) -> &'static str {
         match self {
-            Self::Accepted => ("AC", "accepted"),
-            Self::WrongAnswer => ("WA", "wrong answer"),
-            Self::RuntimeError => ("RE", "runtime error"),
-            Self::TimeLimit => ("TLE", "time limit exceeded"),
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::RuntimeError => "RE",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::CompileError => "CE",
         }
     }
-}
 
-/// The reason for the verdict on a program that was stopped for its output's length.
-pub const FLOOD: &str = "It printed far more than the answer holds, and was stopped.";
+    /// Its name.
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Accepted => phrase!("accepted", "答案正确"),
+            Self::WrongAnswer => phrase!("wrong answer", "答案错误"),
+            Self::RuntimeError => phrase!("runtime error", "运行时错误"),
+            Self::TimeLimit => phrase!("time limit exceeded", "超出时间限制"),
+            Self::MemoryLimit => phrase!("memory limit exceeded", "超出内存限制"),
+            Self::CompileError => phrase!("compile error", "编译错误"),
+        }
+    }
+
+    /// Whether it is for too much time or memory. A smaller input would not show that better.
+    pub fn is_over_limit(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
+}
 
 /// The longest token that a reason quotes in full.
 const QUOTED: usize = 24;
@@ -46,18 +68,18 @@ pub fn first_difference(answer: &str, output: &str) -> Option<usize> {
 }
 
 /// The verdict on the `output` of a program that ended well, and the reason for it.
-pub fn judge(answer: &str, output: &str) -> (Verdict, String) {
+pub fn judge(answer: &str, output: &str) -> (Verdict, Phrase) {
     match first_difference(answer, output) {
-        None => (Verdict::Accepted, String::new()),
+        None => (Verdict::Accepted, Phrase::default()),
         Some(line) => (Verdict::WrongAnswer, reason(answer, output, line)),
     }
 }
 
-fn reason(answer: &str, output: &str, line: usize) -> String {
+fn reason(answer: &str, output: &str, line: usize) -> Phrase {
     let [packed_answer, packed_output] =
         [answer, output].map(|text| text.split_ascii_whitespace().collect::<String>());
     if packed_output.is_empty() {
-        return "It printed nothing. It must read standard input and write standard output.".into();
+        return phrase!("It printed nothing.", "程序没有任何输出。");
     }
     let [expected, got] = [answer, output].map(|text| {
         let line = text.lines().nth(line);
@@ -66,12 +88,23 @@ fn reason(answer: &str, output: &str, line: usize) -> String {
     let number = line + 1;
     let (expected, got) = match (expected, got) {
         _ if packed_answer == packed_output => {
-            return format!(
-                "The digits are right, but the spaces or line breaks are not, from line {number} on."
+            return phrase!(
+                "The digits are right, but the spaces or line breaks are not, from line {number} on.",
+                "数字都对，但从第 {number} 行起空格或换行不对。"
             );
         }
-        (None, _) => return format!("Line {number} comes after the end of the answer."),
-        (_, None) => return format!("The output ends before line {number}."),
+        (None, _) => {
+            return phrase!(
+                "Line {number} comes after the end of the answer.",
+                "答案已经结束，第 {number} 行是多余的。"
+            );
+        }
+        (_, None) => {
+            return phrase!(
+                "The output ends before line {number}.",
+                "输出在第 {number} 行之前就结束了。"
+            );
+        }
         (Some(expected), Some(got)) => (expected, got),
     };
     let same_values = expected
@@ -80,26 +113,36 @@ fn reason(answer: &str, output: &str, line: usize) -> String {
         .take_while(|(a, b)| a == b)
         .count();
     let place = match expected.len().max(got.len()) {
-        1 => format!("Line {number}"),
-        _ => format!("Line {number}, value {}", same_values + 1),
+        1 => phrase!("Line {number}", "第 {number} 行"),
+        _ => phrase!(
+            "Line {number}, value {value}",
+            "第 {number} 行第 {value} 个数",
+            value = same_values + 1
+        ),
     };
     let [expected, got] = [expected, got].map(|values| shown(values.get(same_values).copied()));
-    format!("{place}: expected {expected}, got {got}.")
+    phrase!(
+        "{place}: expected {expected}, got {got}.",
+        "{place}：应为 {expected}，实为 {got}。",
+        place,
+        expected,
+        got
+    )
 }
 
 /// A token, with escapes for what can't be seen, such as a byte order mark.
-fn shown(token: Option<&str>) -> String {
+fn shown(token: Option<&str>) -> Phrase {
     let Some(token) = token else {
-        return "the end of the line".into();
+        return phrase!("the end of the line", "（行末）");
     };
     let start: String = token.chars().take(QUOTED).collect();
-    if start.len() < token.len() {
+    Phrase::verbatim(if start.len() < token.len() {
         format!("{start:?}...")
     } else if token.bytes().all(|byte| byte.is_ascii_digit()) {
         start
     } else {
         format!("{start:?}")
-    }
+    })
 }
 
 #[cfg(test)]
@@ -132,6 +175,7 @@ mod tests {
             (" \n", "It printed nothing."),
         ] {
             let (verdict, got) = judge(ANSWER, output);
+            let got = got.get(gridfall::Language::English);
             assert!(
                 verdict == Verdict::WrongAnswer && got.contains(reason),
                 "{got}"

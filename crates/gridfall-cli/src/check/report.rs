@@ -1,41 +1,47 @@
 //! What `check` prints.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::PathBuf;
 
-use clap::builder::styling::AnsiColor;
-use gridfall::cases::Mechanic;
-use gridfall_app::judge::comparison::Comparison;
+use clap::builder::styling::{AnsiColor, Style};
+use gridfall::phrase;
+use gridfall::text::printable;
 use gridfall_app::judge::excerpt;
-use gridfall_app::judge::verdict::{Verdict, first_difference};
-use serde_json::json;
+use gridfall_app::judge::finding::{CompileError, Finding};
+use gridfall_app::judge::limits::{Limits, MEGABYTE};
+use gridfall_app::judge::verdict::Verdict;
+use serde_json::{Value, json};
 
-use super::search::{Shrunk, Trial};
-use super::{Args, quote};
-use crate::failure::{Failure, note};
+use super::args::Args;
+use super::next_steps::next_steps;
+use crate::failure::Failure;
+use crate::judging::search::Peaks;
+use crate::locale::{self, say};
 use crate::output;
 
-const MEGABYTE: u64 = 1 << 20;
-/// The memory limit of drop and clear, in megabytes.
-const CONTEST_MEMORY: u64 = 256;
-
-const UNSTABLE: &str = "It did something else when it got this input again. Look for a variable \
-    that is never set, an index out of range, or a file that runs share (try --threads 1).";
+const GOOD: Style = AnsiColor::Green.on_default().bold();
+const BAD: Style = AnsiColor::Red.on_default().bold();
 
 pub(super) struct Report<'a> {
     pub(super) args: &'a Args,
+    /// The inputs that there are, with all the small cases.
     pub(super) total: usize,
     pub(super) passed: usize,
-    pub(super) slowest: Option<Duration>,
-    pub(super) peak_memory: Option<u64>,
-    pub(super) finding: Option<Finding>,
+    pub(super) limits: Limits,
+    pub(super) peaks: Peaks,
+    pub(super) outcome: Outcome,
 }
 
-pub(super) struct Finding {
-    pub(super) shrunk: Shrunk,
-    /// Where the input was saved.
-    pub(super) file: Option<PathBuf>,
+pub(super) enum Outcome {
+    Accepted,
+    CompileError(CompileError),
+    Failed {
+        finding: Box<Finding>,
+        /// Where the input was saved.
+        file: Option<PathBuf>,
+        /// Whether it is one of the small cases, which a slow run leaves out.
+        needs_all: bool,
+    },
 }
 
 impl Report<'_> {
@@ -43,152 +49,140 @@ impl Report<'_> {
         if self.args.json {
             return output::print_json(&self.json());
         }
-        let (short, long) = self.verdict().names();
-        let style = |color: AnsiColor| color.on_default().bold();
-        output::print(&match &self.finding {
-            None => {
-                let green = style(AnsiColor::Green);
-                format!(
-                    "{green}{short}{green:#}: {long} on all {} inputs.\n",
-                    self.total
-                )
-            }
-            Some(finding) => {
-                let red = style(AnsiColor::Red);
-                format!(
-                    "{red}{short}{red:#}: {long} on input {} of {} ({}).\n{}{}",
-                    self.passed + 1,
-                    self.total,
-                    finding.shrunk.trial.case.name(),
-                    explanation(&finding.shrunk),
-                    self.next_steps(finding.file.as_deref()),
-                )
-            }
-        })?;
-        self.print_usage();
+        output::print(&self.text())?;
+        if !matches!(self.outcome, Outcome::CompileError(_)) {
+            self.print_usage();
+        }
         Ok(())
     }
 
+    /// Prints a failure. Where nobody reads it, the exit code still has to tell it.
+    pub(super) fn print_failure(&self) -> Result<(), Failure> {
+        match self.print() {
+            Err(Failure::ClosedPipe) => Ok(()),
+            printed => printed,
+        }
+    }
+
     fn verdict(&self) -> Verdict {
-        let finding = self.finding.as_ref();
-        finding.map_or(Verdict::Accepted, |it| it.shrunk.trial.run.verdict)
+        match &self.outcome {
+            Outcome::Accepted => Verdict::Accepted,
+            Outcome::CompileError(_) => Verdict::CompileError,
+            Outcome::Failed { finding, .. } => finding.run.verdict,
+        }
+    }
+
+    /// The small cases that an accepted program had no time for.
+    fn skipped(&self) -> usize {
+        match self.outcome {
+            Outcome::Accepted => self.total - self.passed,
+            _ => 0,
+        }
+    }
+
+    fn text(&self) -> String {
+        let (verdict, language) = (self.verdict(), locale::language());
+        let style = if verdict == Verdict::Accepted {
+            GOOD
+        } else {
+            BAD
+        };
+        let (code, name) = (
+            format!("{style}{}{style:#}", verdict.code()),
+            verdict.name(),
+        );
+        let (total, passed, skipped) = (self.total, self.passed, self.skipped());
+        let (headline, details) = match &self.outcome {
+            Outcome::Accepted if skipped == 0 => (
+                phrase!(
+                    "{code}: {name} on all {total} inputs.",
+                    "{code}：全部 {total} 个输入{name}。",
+                    name
+                ),
+                String::new(),
+            ),
+            Outcome::Accepted => (
+                phrase!(
+                    "{code}: {name} on all {passed} inputs that were run.\nTo save time, {skipped} small cases were left out; --all runs them too.",
+                    "{code}：已运行的 {passed} 个输入全部{name}。\n为节省时间，略过了 {skipped} 个小规模输入；加上 --all 可全部运行。",
+                    name
+                ),
+                String::new(),
+            ),
+            Outcome::CompileError(CompileError { reason, messages }) => (
+                phrase!(
+                    "{code}: {name}. {reason}",
+                    "{code}：{name}。{reason}",
+                    name,
+                    reason
+                ),
+                excerpt::start(messages, language),
+            ),
+            Outcome::Failed {
+                finding,
+                file,
+                needs_all,
+            } => {
+                let (number, kind) = (passed + 1, printable(&finding.test.name));
+                let highlight = |token: &str| format!("{BAD}{token}{BAD:#}");
+                let explanation = finding.to_text(language, highlight, locale::text);
+                let steps = next_steps(self.args, finding, file.as_deref(), *needs_all);
+                let headline = phrase!(
+                    "{code}: {name} on input {number} of {total} ({kind}).",
+                    "{code}：第 {number} 个输入{name}（共 {total} 个，类型 {kind}）。",
+                    name
+                );
+                (headline, format!("{explanation}\n{steps}"))
+            }
+        };
+        format!("{}\n{details}", say(&headline))
     }
 
     /// Tells the time and memory on standard error, since they differ from run to run.
     fn print_usage(&self) {
-        let megabytes = self.peak_memory.map(|bytes| bytes.div_ceil(MEGABYTE));
-        let limit = self.args.time_limit().as_secs_f64();
-        let time = match self
-            .slowest
-            .filter(|_| self.verdict() != Verdict::TimeLimit)
-        {
-            Some(time) => format!("{:.3} s of {limit} s", time.as_secs_f64()),
-            None => format!("over {limit} s"),
+        let limit = self.limits.time.as_secs_f64();
+        let slowest = self
+            .peaks
+            .time
+            .filter(|_| self.verdict() != Verdict::TimeLimit);
+        let time = match slowest.map(|time| time.as_secs_f64()) {
+            Some(time) => phrase!(
+                "{time:.3} s of {limit} s",
+                "{time:.3} 秒（限时 {limit} 秒）"
+            ),
+            None => phrase!("over {limit} s", "超过 {limit} 秒"),
         };
-        let memory = megabytes.map_or(String::new(), |most| format!(", peak memory {most} MB"));
-        let _ = writeln!(std::io::stderr(), "Slowest run {time}{memory}.");
-        if megabytes > Some(CONTEST_MEMORY) && self.args.problem != Mechanic::Holes {
-            note(format_args!("the contest allows only {CONTEST_MEMORY} MB"));
-        }
-    }
-
-    fn next_steps(&self, file: Option<&Path>) -> String {
-        let Args {
-            problem, command, ..
-        } = self.args;
-        let (problem, command) = (problem.name(), quote::line(command));
-        let mut text = String::from("\n");
-        if let Some(file) = file {
-            // A name that starts with a hyphen would be read as a flag.
-            let is_flag = file.to_string_lossy().starts_with('-');
-            let file = Path::new(if is_flag { "." } else { "" }).join(file);
-            let [input, answer] = [&file, &file.with_extension("out")].map(|it| quote::line([it]));
-            text += &format!("Saved as      {input} and {answer}\n");
-            text += &format!("Repeat it     {command} < {input}\n");
-            text += &format!("See why       gridfall {problem} {input} --explain\n");
-        }
-        text + &format!(
-            "Check again   gridfall check {problem}{} -- {command}\n",
-            self.flags()
-        )
-    }
-
-    /// The flags that the run was given, of those that decide what it finds and saves.
-    fn flags(&self) -> String {
-        let args = self.args;
-        let flags = [
-            (
-                "seed",
-                Some(args.seed.seed.to_string()).filter(|seed| seed != "0"),
+        let usage = match self.peaks.memory.map(|bytes| bytes.div_ceil(MEGABYTE)) {
+            Some(most) => phrase!(
+                "Slowest run {time}, peak memory {most} MB.",
+                "最长用时 {time}，内存峰值 {most} MB。",
+                time
             ),
-            ("count", args.count.map(|count| count.to_string())),
-            (
-                "time-limit",
-                args.time_limit.map(|it| it.as_secs_f64().to_string()),
-            ),
-            ("save", args.save.as_ref().map(|dir| quote::line([dir]))),
-        ];
-        let given = |(name, value): (_, Option<String>)| Some(format!(" --{name}={}", value?));
-        flags.into_iter().filter_map(given).collect()
+            None => phrase!("Slowest run {time}.", "最长用时 {time}。", time),
+        };
+        let _ = writeln!(std::io::stderr(), "{}", say(&usage));
     }
 
-    fn json(&self) -> serde_json::Value {
-        let failure = self.finding.as_ref().map(|Finding { shrunk, file }| {
-            let Trial { case, run } = &shrunk.trial;
-            json!({
-                "case": case.name(),
-                "reason": run.reason,
-                "minimal": shrunk.minimal,
-                "unstable": shrunk.unstable,
-                "input": case.input(),
-                "expected": case.answer(),
-                "got": run.output,
-                "stderr": run.errors,
-                "file": file.as_ref().map(|file| file.to_string_lossy()),
-            })
-        });
+    fn json(&self) -> Value {
+        let with_file = |mut failure: Value, file: Option<&PathBuf>| {
+            failure["file"] = json!(file.map(|file| file.to_string_lossy()));
+            failure
+        };
+        let failure = match &self.outcome {
+            Outcome::Accepted => Value::Null,
+            Outcome::CompileError(error) => with_file(error.to_json(), None),
+            Outcome::Failed { finding, file, .. } => with_file(finding.to_json(), file.as_ref()),
+        };
         json!({
             "problem": self.args.problem.name(),
             "seed": self.args.seed.seed,
-            "verdict": self.verdict().names().0,
-            "inputs": self.total,
+            "verdict": self.verdict().code(),
+            "inputs": self.total - self.skipped(),
             "passed": self.passed,
-            "slowest_seconds": self.slowest.map(|time| time.as_secs_f64()),
-            "peak_memory_bytes": self.peak_memory,
+            "skipped": self.skipped(),
+            "slowest_seconds": self.peaks.time.map(|time| time.as_secs_f64()),
+            "peak_memory_bytes": self.peaks.memory,
             "failure": failure,
         })
     }
-}
-
-/// The failing input, what the program made of it, and why the answer is right.
-fn explanation(shrunk: &Shrunk) -> String {
-    let Trial { case, run } = &shrunk.trial;
-    let (input, answer) = (case.input(), case.answer());
-    let is_late = run.verdict == Verdict::TimeLimit;
-    let heading = match shrunk.minimal {
-        _ if is_late => "The input, which was also timed alone:",
-        true => "The input, shrunk until nothing more can go:",
-        false => "The input, as small as it was when shrinking stopped:",
-    };
-    let mut text = format!("\n{heading}\n{}\n{}\n", excerpt::start(&input), run.reason);
-    if shrunk.unstable {
-        text += &format!("{UNSTABLE}\n");
-    }
-    // A crash may come after the whole answer.
-    let line = first_difference(&answer, &run.output).unwrap_or(answer.lines().count() - 1);
-    if !is_late {
-        let red = AnsiColor::Red.on_default().bold();
-        let comparison = Comparison::new(&answer, &run.output, line);
-        text += &format!(
-            "\n{}",
-            comparison.to_text(|token| format!("{red}{token}{red:#}"))
-        );
-    }
-    if !run.errors.trim().is_empty() {
-        text += &format!("\nIts standard error:\n{}", excerpt::end(&run.errors));
-    }
-    if !is_late {
-        text += &format!("\n{}", case.scene(line).to_ansi());
-    }
-    text
 }

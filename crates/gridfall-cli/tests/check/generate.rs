@@ -54,6 +54,11 @@ fn bad_arguments_are_named() {
         ("clear --size 2x31", "from 1 to 30"),
         ("clear --size big", "ROWSxCOLS"),
         ("clear --count 2", "--dir"),
+        ("clear --suite", "--dir"),
+        ("clear --suite --count 501 --dir test", "at most 500"),
+        ("clear --package hydro --count 50 -o a.zip", "at most 49"),
+        ("clear --package luogu -o a.md", "must end in .zip"),
+        ("clear --time-limit 2", "--package"),
         ("clear --dir file/below", "cannot create the folder"),
     ] {
         desk.run(&format!("gen {arguments}")).assert_refused(words);
@@ -67,4 +72,29 @@ fn an_input_whose_answer_cannot_be_written_is_not_left() {
     desk.run("gen drop --dir test")
         .assert_refused("cannot write");
     assert_eq!(fs::read_dir(desk.path("test")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_suite_is_written_and_what_it_replaces_is_told() {
+    let desk = Desk::new();
+    let first = desk.run("gen drop --suite --count 3 --dir test");
+    assert_eq!(first.err, "note: wrote 3 pairs of .in and .out in test\n");
+    desk.write("test/mine.in", "");
+    let again = desk.run("gen drop --suite --count 3 --dir test").err;
+    assert!(
+        again.contains("replaced 6 files") && again.contains("1 other input"),
+        "{again}"
+    );
+    assert_eq!(desk.run("gen drop -o new").err, "");
+    assert_eq!(desk.run("gen drop -o new").err, "note: replaced new\n");
+}
+
+#[test]
+fn a_package_is_one_archive_and_luogu_gets_its_statement_beside_it() {
+    let desk = Desk::new();
+    desk.ok("gen drop --package hydro -o a.zip");
+    desk.ok("gen drop --package luogu --lang zh --time-limit 2 -o b.zip");
+    assert_eq!(desk.names(), ["a.zip", "b.md", "b.zip"]);
+    assert!(fs::read(desk.path("a.zip")).unwrap().starts_with(b"PK"));
+    assert!(desk.read("b.md").contains("时间限制 2 秒"));
 }

@@ -1,4 +1,4 @@
-//! `gridfall gen` and `gridfall check`, as a person runs them. These tests need Python 3.10.
+//! `gridfall gen`, `check` and `grade`, as a person runs them. These tests need Python 3.10.
 
 #[path = "../desk/mod.rs"]
 mod desk;
@@ -6,6 +6,7 @@ mod generate;
 mod misbehaving;
 mod reports;
 mod solutions;
+mod sources;
 
 use std::ffi::OsStr;
 use std::path::PathBuf;
@@ -62,7 +63,12 @@ impl Desk {
 
     /// The JSON of a check, whose exit code must agree with its verdict.
     fn report(&self, flags: &str, program: &[impl AsRef<OsStr>]) -> Value {
-        let ran = self.check(&format!("{flags} --json"), program);
+        self.verdict(&mut self.checker(&format!("{flags} --json"), program))
+    }
+
+    /// The JSON that the check in `command` prints.
+    fn verdict(&self, command: &mut Command) -> Value {
+        let ran = Ran::of(command);
         let report: Value = serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:?}"));
         assert_eq!(ran.code, i32::from(report["verdict"] != "AC"), "{ran:?}");
         report

@@ -67,6 +67,55 @@ except FileExistsError: solve()",
     );
 }
 
+#[cfg(unix)]
+#[test]
+fn time_in_which_it_does_not_run_is_not_counted() {
+    let program = script("if input() == '4 5': time.sleep(0.6)");
+    let report = Desk::new().report("clear --time-limit 0.4", &program);
+    assert_eq!(report["verdict"], "WA");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_time_and_memory_of_its_children_count() {
+    for (code, verdict) in [
+        ("while True: pass", "TLE"),
+        ("a = b'x' * (80 << 20)", "MLE"),
+    ] {
+        let program = script(&format!(
+            "if os.fork(): os.wait(); solve(); sys.exit()\n{code}"
+        ));
+        let report = Desk::new().report("clear --time-limit 0.4 --memory-limit 64", &program);
+        assert_eq!(report["verdict"], verdict);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn one_that_opens_its_input_by_name_has_read_it() {
+    let report = Desk::new().report(FEW, &script("print(open('/dev/stdin').read())"));
+    assert_eq!(report["failure"]["ignored_input"], false);
+}
+
+#[test]
+fn a_command_that_uses_files_finds_its_own_and_leaves_none() {
+    let desk = Desk::new();
+    desk.write(
+        "mine.py",
+        "open('b', 'w').write(open('a').read().split(maxsplit=2)[2])",
+    );
+    let report = desk.report("clear --files a,b", &[&*crate::PYTHON, "-S", "mine.py"]);
+    assert_eq!(
+        report["failure"]["got"]
+            .as_str()
+            .unwrap()
+            .matches('1')
+            .count(),
+        3
+    );
+    assert_eq!(desk.names(), ["gridfall-failures", "mine.py"]);
+}
+
 #[test]
 fn one_that_does_not_repeat_itself_is_called_out() {
     let ran = Desk::new().check(FEW, &script("print(os.getpid())"));
@@ -137,6 +186,21 @@ with open('pids', 'a') as file: file.write(''.join(f'{pid} ' for pid in pids))
         let report = desk.report(FEW, &script(&format!("{LITTER}solve()")));
         assert_eq!(report["verdict"], "AC");
         assert_all_gone(&desk);
+    }
+
+    #[test]
+    fn they_end_before_the_next_run_begins() {
+        let desk = Desk::new();
+        desk.write("pids", "");
+        let alive = "if any(os.path.exists(f'/proc/{pid}') for pid in open('pids').read().split()): sys.exit(7)";
+        let program = script(&format!(
+            "{alive}\n{LITTER}\nif len(open('pids').read().split()) < 9: solve()"
+        ));
+        let report = desk.report(&format!("{FEW} --threads 1"), &program);
+        assert_eq!(
+            (&report["verdict"], &report["passed"]),
+            (&"WA".into(), &2.into())
+        );
     }
 
     #[test]

@@ -1,6 +1,10 @@
-//! The default run passes each right example solution, and catches each wrong one.
+//! The default run passes each right example solution, and catches each wrong one. So does a suite
+//! of ten inputs.
 
-use crate::{Desk, solution, solutions};
+use std::fs::File;
+use std::process::Command;
+
+use crate::{Desk, Ran, solution, solutions};
 
 /// Checks all example solutions to `problem`. Each has its verdict, and the lines of its input.
 fn assert_verdicts(problem: &str, wrong: &[(&str, &str, usize)]) {
@@ -11,7 +15,25 @@ fn assert_verdicts(problem: &str, wrong: &[(&str, &str, usize)]) {
     assert_eq!(report["verdict"], "AC", "{}", report["failure"]["reason"]);
     assert_eq!(report["passed"], report["inputs"]);
 
+    desk.ok(&format!("gen {problem} --suite --count 10 --dir ."));
+    // These runs have no time limit, and the wrong solutions would take hours on the largest piles.
+    let mut suite = desk.names();
+    suite.retain(|name| name.ends_with(".in") && desk.read(name).lines().count() < 3000);
+
     for &(name, verdict, lines) in wrong {
+        let fails = |input: &String| {
+            let words = solution(problem, name);
+            let stdin = File::open(desk.path(input)).unwrap();
+            let ran = Ran::of(Command::new(&words[0]).args(&words[1..]).stdin(stdin));
+            ran.out
+                .lines()
+                .ne(desk.read(&input.replace(".in", ".out")).lines())
+        };
+        assert!(
+            verdict == "TLE" || suite.iter().any(fails),
+            "{name} passes the suite"
+        );
+
         let report = desk.report(problem, &solution(problem, name));
         assert_eq!(report["verdict"], verdict, "{name}");
         let failure = &report["failure"];

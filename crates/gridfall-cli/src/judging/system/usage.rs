@@ -1,0 +1,30 @@
+//! What every system can tell of a process.
+
+use std::time::Duration;
+
+/// What a process and those below it have used.
+#[derive(Clone, Copy, Default)]
+pub(in crate::judging) struct Usage {
+    /// Their CPU time together.
+    pub(in crate::judging) time: Duration,
+    /// The peak memory of the largest, in bytes, where the system tells.
+    pub(in crate::judging) memory: Option<u64>,
+}
+
+impl Usage {
+    /// The greater time and the greater memory of two measurements.
+    pub(in crate::judging) fn max(self, other: Self) -> Self {
+        Self {
+            time: self.time.max(other.time),
+            memory: self.memory.max(other.memory),
+        }
+    }
+}
+
+/// Why the system ended a process.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fault {
+    BadAccess,
+    BadDivision,
+    Abort,
+}
