@@ -8,6 +8,7 @@ mod editorial;
 mod failure;
 mod flags;
 mod generate;
+mod grade;
 mod holes;
 mod input;
 mod interrupt;
@@ -48,6 +49,7 @@ enum Command {
     Editorial(editorial::Args),
     Gen(generate::Args),
     Check(check::Args),
+    Grade(grade::Args),
     Stacker(stacker::Args),
     Match3(match3::Args),
     /// Print a completion script for a shell
@@ -70,6 +72,7 @@ fn main() -> ExitCode {
         Command::Editorial(args) => editorial::run(&args),
         Command::Gen(args) => generate::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Grade(args) => grade::run(&args),
         Command::Stacker(args) => stacker::run(&args),
         Command::Match3(args) => match3::run(&args),
         Command::Completions { shell } => completions(shell),

@@ -1,5 +1,7 @@
 //! Judging a person's programs for the contest problems, and packing the problems for other judges.
 
+pub mod class;
+mod class_page;
 pub mod comparison;
 pub mod excerpt;
 pub mod finding;
@@ -13,3 +15,5 @@ mod sanitizer;
 pub mod source;
 pub mod test;
 pub mod verdict;
+
+pub use class_page::class_page;

@@ -3,6 +3,7 @@
 #[path = "../desk/mod.rs"]
 mod desk;
 mod generate;
+mod grade;
 mod misbehaving;
 mod reports;
 mod solutions;
