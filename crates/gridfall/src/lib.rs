@@ -31,6 +31,7 @@ pub mod stacker;
 pub mod text;
 
 mod grid;
+mod interval;
 mod language;
 mod memory;
 mod random;

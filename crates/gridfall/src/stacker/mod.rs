@@ -8,6 +8,7 @@
 //! | search ahead, without the pieces to come | [`Position`], [`View`] |
 //! | choose or change the rules | [`Rules`], [`Kicks`], [`SpinRule`] |
 //! | write a bot, or measure one | [`Player`], [`Weights`], [`Sim`] |
+//! | play two games against each other | [`versus`], [`AttackRules`] |
 //! | find perfect clears, covers and setups | [`solve`] |
 //! | keep colors, read a drawn board, draw one | [`Field`] |
 //! | read and write fumen strings | [`fumen`]; [`Diagram`] reads a drawing too |
@@ -31,6 +32,7 @@
 mod macros;
 
 pub mod solve;
+pub mod versus;
 
 mod bots;
 mod engine;
@@ -39,11 +41,13 @@ mod formats;
 mod testing;
 
 pub use bots::{
-    Bot, BuiltinBot, Feature, Features, Player, Sim, SimError, Statistics, Summary, Tally, Weights,
-    WeightsError, bot_random,
+    Bot, BuiltinBot, Feature, Features, Player, Sim,
+    SimError, Statistics, Summary, Tally, Weights, WeightsError,
+    bot_random,
 };
 pub use engine::{
-    Bag, Board, Ending, Game, Input, Kicks, LiveGame, MoveError, Orientation, Outcome, Perft,
-    Piece, Placement, Placements, Position, Rules, SetupError, Spin, SpinRule, View,
+    AttackRules, Bag, Board, Ending, Game, Input, Kicks, LiveGame, MoveError, Orientation, Outcome,
+    Perft, Piece, Placement, Placements, Position, Rules, SettingError, SetupError, Spin, SpinRule,
+    View,
 };
 pub use formats::{Diagram, Field, Fill, fumen};

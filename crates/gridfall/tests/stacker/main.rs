@@ -1,5 +1,6 @@
 //! The stacker, through its public interface.
 
+mod attack;
 mod formats;
 mod fumen;
 mod guideline;
@@ -7,10 +8,12 @@ mod kicks;
 mod live;
 mod perft;
 mod positions;
+mod protocol;
 mod research;
 mod saved;
 mod tetrio;
 mod texts;
+mod versus;
 
 use gridfall::stacker::{Board, Field, Game, Orientation, Outcome, Piece, Placement, Rules};
 

@@ -1,17 +1,10 @@
 //! Confidence intervals, all at 95%.
 
-/// The standard deviations on each side of a normal distribution's mean that hold 95% of it.
-const Z: f64 = 1.959_963_984_540_054;
+use crate::interval::{self, Z};
 
-/// The Wilson score interval of a win rate, which stays sound at rates near 0 and 1.
+/// The Wilson score interval of a win rate.
 pub(super) fn wilson(wins: u64, games: u64) -> [f64; 2] {
-    // The high end is the losses' low end. Written so, no wins or no losses give exactly 0 or 1.
-    let low = |hits: u64| {
-        let (hits, games) = (hits as f64, games as f64);
-        let spread = Z * (Z * Z + 4.0 * hits * (games - hits) / games).sqrt();
-        2.0 * hits * hits / (games * (2.0 * hits + Z * Z + spread))
-    };
-    [low(wins), 1.0 - low(games - wins)]
+    interval::wilson(wins as f64, games as f64)
 }
 
 /// The interval of a change in win rate, from `games` pairs of games: `gained` pairs were won only

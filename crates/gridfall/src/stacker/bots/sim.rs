@@ -69,12 +69,16 @@ impl Sim {
         B: Bot + Clone + Sync,
     {
         let play = |tally: &mut Tally, number, job: &Job<'_>| {
-            let watch = |_: &Outcome| match job.is_stopped() {
-                true => ControlFlow::Break(()),
-                false => ControlFlow::Continue(()),
+            let mut attack = 0;
+            let watch = |outcome: &Outcome| {
+                attack += u64::from(outcome.attack);
+                match job.is_stopped() {
+                    true => ControlFlow::Break(()),
+                    false => ControlFlow::Continue(()),
+                }
             };
             let (game, capped) = self.play(&mut bot.clone(), number, watch)?;
-            tally.add(&game, capped);
+            tally.add(&game, attack, capped);
             Ok(())
         };
         runner.try_fold(games, Tally::default, play, |all, more| all.merge(&more))

@@ -17,6 +17,7 @@ pub struct Tally {
     capped: u64,
     pieces: u64,
     score: u128,
+    attack: u64,
     /// How many games cleared each number of lines.
     lines: BTreeMap<u64, u64>,
 }
@@ -35,6 +36,10 @@ pub struct Summary {
     pub lines: Statistics,
     /// The mean score of a game.
     pub mean_score: f64,
+    /// The lines of attack in all games.
+    pub attack: u64,
+    /// That attack, divided by the pieces.
+    pub attack_per_piece: f64,
 }
 
 /// The distribution of a count over games.
@@ -54,7 +59,8 @@ pub struct Statistics {
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, game: &Game, capped: bool) {
+    pub(super) fn add(&mut self, game: &Game, attack: u64, capped: bool) {
+        self.attack += attack;
         self.capped += u64::from(capped);
         self.pieces += game.pieces();
         self.score += u128::from(game.score());
@@ -65,6 +71,7 @@ impl Tally {
     pub fn merge(&mut self, other: &Self) {
         self.capped = self.capped.saturating_add(other.capped);
         self.pieces = self.pieces.saturating_add(other.pieces);
+        self.attack = self.attack.saturating_add(other.attack);
         self.score = self.score.saturating_add(other.score);
         for (lines, games) in other.lines() {
             let all = self.lines.entry(lines).or_default();
@@ -101,6 +108,8 @@ impl Tally {
                 max: self.ranked(games - 1),
             },
             mean_score: self.score as f64 / count,
+            attack: self.attack,
+            attack_per_piece: self.attack as f64 / self.pieces.max(1) as f64,
         }
     }
 
@@ -129,6 +138,8 @@ struct Saved {
     pieces: Word,
     /// The high word, then the low one.
     score: [Word; 2],
+    #[serde(default, with = "crate::word")]
+    attack: u64,
     /// Each number of lines, with how many games cleared that many.
     lines: Vec<[Word; 2]>,
 }
@@ -141,6 +152,7 @@ impl From<Tally> for Saved {
             capped: Word(tally.capped),
             pieces: Word(tally.pieces),
             score: [(tally.score >> 64) as u64, tally.score as u64].map(Word),
+            attack: tally.attack,
             lines: tally.lines().map(pair).collect(),
         }
     }
@@ -156,6 +168,7 @@ impl TryFrom<Saved> for Tally {
             capped: saved.capped.0,
             pieces: saved.pieces.0,
             score: high << 64 | low,
+            attack: saved.attack,
             lines: counted.map(|[lines, games]| (lines.0, games.0)).collect(),
         };
         if saved.version != VERSION {

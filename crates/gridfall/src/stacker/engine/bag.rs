@@ -49,6 +49,14 @@ impl Bag {
         Self::refilled(self.0 & !bit(piece))
     }
 
+    /// The bag before it dealt `piece`, or `None` where it can't have just done so.
+    pub(crate) fn before(self, piece: Piece) -> Option<Self> {
+        match self {
+            Self::FULL => Some(Self(bit(piece))),
+            _ => (self.0 & bit(piece) == 0).then_some(Self(self.0 | bit(piece))),
+        }
+    }
+
     /// Deals a piece, for one word of `random`.
     #[inline(always)]
     pub(super) fn draw(&mut self, random: &mut Random) -> Piece {

@@ -28,6 +28,9 @@ pub enum SetupError {
     /// A position has a held piece, a combo or back-to-back under rules that have none.
     #[error("research rules have no hold, combo or back-to-back")]
     Position,
+    /// Two players are to meet under rules that have no attack.
+    #[error("research rules have no attack, so they can't be played against an opponent")]
+    NoAttack,
 }
 
 /// Why a move was refused. The game is as it was.

@@ -1,5 +1,6 @@
 //! The rules and the state of a game. Nothing here knows a bot, a format or a picture.
 
+pub(crate) mod attack;
 mod bag;
 pub(crate) mod board;
 mod deal;
@@ -17,6 +18,7 @@ mod score;
 mod spins;
 mod view;
 
+pub use attack::{AttackRules, SettingError};
 pub use bag::Bag;
 pub use board::Board;
 pub use error::{MoveError, SetupError};

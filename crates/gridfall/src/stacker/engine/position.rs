@@ -127,6 +127,7 @@ impl Position {
             combo: 0,
             back_to_back: false,
             perfect_clear: false,
+            attack: 0,
             ending: Some(Ending::Overflow),
         };
         if placement.top() > rules.height() {
@@ -137,7 +138,9 @@ impl Position {
         outcome.ending = rules.is_lock_out(placement).then_some(Ending::LockOut);
         self.hold_used = false;
         outcome.score = if rules.scores_points() {
+            let chain = self.back_to_back;
             self.continue_chains(rules.scoring, &mut outcome);
+            outcome.attack = rules.attack().total(&outcome, chain, 0);
             score::points(&outcome)
         } else {
             outcome.lines as u64

@@ -37,6 +37,9 @@ pub struct Outcome {
     pub back_to_back: bool,
     /// Whether the board is now empty.
     pub perfect_clear: bool,
+    /// The lines of garbage that the lock sends, before any of them cancel.
+    #[serde(default)]
+    pub attack: u32,
     /// How the game ended, if this move ended it.
     pub ending: Option<Ending>,
 }

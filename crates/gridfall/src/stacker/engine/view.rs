@@ -1,6 +1,8 @@
 //! What a player knows when it is time to move.
 
-use super::{Bag, Input, MoveError, Piece, Placement, Placements, Position, Rules, Spin};
+use super::{
+    AttackRules, Bag, Input, MoveError, Piece, Placement, Placements, Position, Rules, Spin,
+};
 
 /// A position with its rules and the pieces in sight. The pieces that are yet to be shown aren't
 /// in it, so a [`Player`](crate::stacker::Player) can't read them.
@@ -22,6 +24,9 @@ pub struct View<'a> {
     current: Piece,
     previews: &'a [Piece],
     bag: Option<Bag>,
+    attack: &'a AttackRules,
+    pending: u32,
+    garbage_rows: usize,
 }
 
 impl<'a> View<'a> {
@@ -36,6 +41,9 @@ impl<'a> View<'a> {
             current,
             previews,
             bag: None,
+            attack: rules.attack(),
+            pending: 0,
+            garbage_rows: 0,
         })
     }
 
@@ -43,6 +51,36 @@ impl<'a> View<'a> {
     #[inline]
     pub fn with_bag(self, bag: Option<Bag>) -> Self {
         Self { bag, ..self }
+    }
+
+    /// The view with that many lines [`pending`](Self::pending).
+    #[inline]
+    pub fn with_pending(self, pending: u32) -> Self {
+        Self { pending, ..self }
+    }
+
+    /// The view in a duel under `attack`, where the board's lowest `garbage_rows` are garbage.
+    pub(crate) fn in_duel(mut self, attack: &'a AttackRules, garbage_rows: usize) -> Self {
+        (self.attack, self.garbage_rows) = (attack, garbage_rows);
+        self
+    }
+
+    /// The numbers of versus play: those of the rules, unless a duel has changed them.
+    #[inline]
+    pub fn attack(&self) -> &'a AttackRules {
+        self.attack
+    }
+
+    /// The lines of garbage that wait to rise, as far as the player is told.
+    #[inline]
+    pub fn pending(&self) -> u32 {
+        self.pending
+    }
+
+    /// How many of the board's lowest rows are known to be garbage.
+    #[inline]
+    pub fn garbage_rows(&self) -> usize {
+        self.garbage_rows
     }
 
     /// The rules.
@@ -144,7 +182,7 @@ impl<'a> View<'a> {
 
     /// Whether `piece` must be brought in by a hold.
     #[inline]
-    pub(super) fn needs_hold(&self, piece: Piece) -> Result<bool, MoveError> {
+    pub(crate) fn needs_hold(&self, piece: Piece) -> Result<bool, MoveError> {
         if piece == self.current {
             Ok(false)
         } else if self.alternate() == Some(piece) {

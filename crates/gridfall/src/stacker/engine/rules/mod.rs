@@ -4,7 +4,7 @@ mod saved;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Kicks, Piece, Placement, Placements, SetupError, SpinRule};
+use super::{AttackRules, Board, Kicks, Piece, Placement, Placements, SetupError, SpinRule};
 
 /// The rules of a game: a named set, perhaps with other kicks or another spin rule.
 ///
@@ -215,6 +215,15 @@ impl Rules {
     #[inline]
     pub const fn scores_points(self) -> bool {
         !matches!(self.scoring, Scoring::Lines)
+    }
+
+    /// The numbers of versus play. They have no effect under research rules, where nothing attacks.
+    #[inline]
+    pub const fn attack(self) -> &'static AttackRules {
+        match self.scoring {
+            Scoring::Tetrio => &AttackRules::TETRIO,
+            Scoring::Guideline | Scoring::Lines => &AttackRules::GUIDELINE,
+        }
     }
 
     /// The lowest row of a new piece over a low stack.
