@@ -8,6 +8,7 @@
 //! | search ahead, without the pieces to come | [`Position`], [`View`] |
 //! | choose or change the rules | [`Rules`], [`Kicks`], [`SpinRule`] |
 //! | write a bot, or measure one | [`Player`], [`Weights`], [`Sim`] |
+//! | let a strong bot look ahead | [`Search`], [`Thinker`] |
 //! | play two games against each other | [`versus`], [`AttackRules`] |
 //! | find perfect clears, covers and setups | [`solve`] |
 //! | keep colors, read a drawn board, draw one | [`Field`] |
@@ -41,8 +42,8 @@ mod formats;
 mod testing;
 
 pub use bots::{
-    Bot, BuiltinBot, Feature, Features, Player, Sim,
-    SimError, Statistics, Summary, Tally, Weights, WeightsError,
+    Bot, Budget, BuiltinBot, Feature, Features, Network, NetworkError, Plan, Player, Search, Sim,
+    SimError, Statistics, Summary, Tally, Thinker, Tuner, TunerRound, Weights, WeightsError,
     bot_random,
 };
 pub use engine::{

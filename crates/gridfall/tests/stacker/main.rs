@@ -11,6 +11,7 @@ mod positions;
 mod protocol;
 mod research;
 mod saved;
+mod search;
 mod tetrio;
 mod texts;
 mod versus;

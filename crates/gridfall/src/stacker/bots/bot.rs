@@ -1,6 +1,6 @@
 //! Players that are programs.
 
-use super::Weights;
+use super::{Search, Sim, Weights};
 use crate::Random;
 use crate::stacker::{Game, Placement, View};
 
@@ -62,19 +62,37 @@ pub enum BuiltinBot {
     Random,
     /// Plays by weights.
     Weighted(Weights),
+    /// Looks ahead, to attack and to survive.
+    Search(Search),
 }
 
 impl BuiltinBot {
-    /// `random`, and the [names](Weights::names) of the published controllers.
+    /// The bots that don't look ahead: `random`, and the
+    /// [names](Weights::names) of the published controllers.
     pub fn names() -> impl Iterator<Item = &'static str> {
         std::iter::once("random").chain(Weights::names())
     }
 
-    /// The bot with one of those [`names`](Self::names).
+    /// Those [`names`](Self::names), and `search`.
+    pub fn all_names() -> impl Iterator<Item = &'static str> {
+        Self::names().chain(["search"])
+    }
+
+    /// The bot with one of [`all_names`](Self::all_names).
     pub fn named(name: &str) -> Option<Self> {
         match name {
             "random" => Some(Self::Random),
+            "search" => Some(Self::Search(Search::default())),
             _ => Weights::named(name).map(Self::Weighted),
+        }
+    }
+
+    /// A cap on a game's pieces that suits the bot. It is low for `search`, which takes
+    /// milliseconds over a piece and seldom loses.
+    pub const fn default_max_pieces(&self) -> u64 {
+        match self {
+            Self::Search(_) => 200,
+            Self::Random | Self::Weighted(_) => Sim::DEFAULT_MAX_PIECES,
         }
     }
 }
@@ -84,6 +102,7 @@ impl Player for BuiltinBot {
     fn pick(&mut self, view: &View<'_>, random: &mut Random) -> Option<Placement> {
         match self {
             Self::Weighted(weights) => weights.pick(view, random),
+            Self::Search(search) => search.pick(view, random),
             Self::Random => {
                 let placements = view.placements(view.current());
                 let index = random.below(placements.len() as u32);
