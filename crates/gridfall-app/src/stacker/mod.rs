@@ -1,3 +1,4 @@
-//! The stacker: a person's game.
+//! The stacker: a person's game, and bots against each other.
 
 pub mod play;
+pub mod versus;

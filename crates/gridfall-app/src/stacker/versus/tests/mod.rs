@@ -1,0 +1,2 @@
+mod referee;
+mod responder;
