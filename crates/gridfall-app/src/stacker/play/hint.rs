@@ -2,9 +2,7 @@
 
 use gridfall::Runner;
 use gridfall::stacker::solve::Solver;
-use gridfall::stacker::{Board, BuiltinBot, Game, Piece, Placement, Player, View, bot_random};
-
-const HINT_BOT: &str = "dt20";
+use gridfall::stacker::{Board, BuiltinBot, Piece, Placement, Player, View, bot_random};
 
 /// The next move, and the rest of a perfect clear where the pieces in sight have one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,11 +19,15 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// The hint for `game`, unless it is over.
-    pub(super) fn of(game: &Game) -> Option<Self> {
-        let view = game.view()?;
-        Self::of_perfect_clear(&view).or_else(|| {
-            let placement = BuiltinBot::named(HINT_BOT)?.pick(&view, &mut bot_random(0, 0))?;
+    /// The hint for `view`, unless its piece has no place.
+    pub(super) fn of(view: &View<'_>) -> Option<Self> {
+        Self::of_perfect_clear(view).or_else(|| {
+            let bot = if view.rules().is_research() {
+                "dt20"
+            } else {
+                "search"
+            };
+            let placement = BuiltinBot::named(bot)?.pick(view, &mut bot_random(0, 0))?;
             Some(Self {
                 placement,
                 holds: placement.piece() != view.current(),

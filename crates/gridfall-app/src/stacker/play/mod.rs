@@ -6,6 +6,7 @@
 mod action;
 mod bindings;
 mod hint;
+mod opponent;
 mod repeat;
 mod session;
 mod setup;
@@ -16,6 +17,7 @@ mod watched;
 pub use action::Action;
 pub use bindings::{Bindings, Key};
 pub use hint::Hint;
+pub use opponent::Opponent;
 pub use repeat::Handling;
 pub use session::Session;
 pub use setup::Setup;

@@ -1,26 +1,31 @@
 //! A game in play, apart from keys and drawing.
 
 use gridfall::stacker::fumen::Recording;
-use gridfall::stacker::{BuiltinBot, Game, Input, LiveGame, Outcome, SetupError, Spin};
+use gridfall::stacker::versus::Side;
+use gridfall::stacker::{
+    AttackRules, BuiltinBot, Game, Input, LiveGame, Outcome, SetupError, Spin,
+};
 
 use super::repeat::Repeater;
 use super::watched::Watched;
-use super::{Action, Handling, Hint, Setup};
+use super::{Action, Handling, Hint, Opponent, Setup};
+use crate::stacker::versus::Contestant;
 
-/// A game with its recording, its hint, its history, and the bot that plays it if one does.
+/// A game with its recording, its hint, its history, and any bot that plays it or plays against it.
 pub struct Session {
     setup: Setup,
     seed: u64,
     live: LiveGame,
     /// The state when the piece in play appeared, before any hold.
     spawn: Spawn,
-    /// Each earlier piece's spawn and lock. A watched game can't be undone, and keeps none.
+    /// Each earlier piece's spawn and lock. A game that can't be undone keeps none.
     history: Vec<(Spawn, Outcome)>,
     recording: Recording,
     last_clear: Option<Outcome>,
     hint: Option<Hint>,
     paused: bool,
     watched: Option<Watched>,
+    opponent: Option<Opponent>,
     repeater: Option<Repeater>,
 }
 
@@ -45,9 +50,43 @@ impl Session {
             hint: None,
             paused: false,
             watched: bot.map(|bot| Watched::new(bot, seed)),
+            opponent: None,
             repeater: None,
             setup,
         })
+    }
+
+    /// The same new session against `bot`, which starts on an empty board with the seed's pieces.
+    ///
+    /// # Errors
+    ///
+    /// Under research rules.
+    pub fn against(
+        mut self,
+        bot: Box<dyn Contestant>,
+        attack: AttackRules,
+    ) -> Result<Self, SetupError> {
+        if self.setup.rules.is_research() {
+            return Err(SetupError::NoAttack);
+        }
+        let game = Game::new(self.setup.rules, self.seed, 0);
+        self.opponent = Some(Opponent::new(bot, game, attack, self.seed));
+        Ok(self)
+    }
+
+    /// The bot that is played against, if one is.
+    pub fn opponent(&self) -> Option<&Opponent> {
+        self.opponent.as_ref()
+    }
+
+    /// Whether the game has ended, by the player's loss or the opponent's.
+    pub fn is_over(&self) -> bool {
+        self.live.game().is_over() || self.has_won()
+    }
+
+    /// Whether there is an opponent, and it lost first.
+    pub fn has_won(&self) -> bool {
+        !self.live.game().is_over() && self.opponent.as_ref().is_some_and(Opponent::has_lost)
     }
 
     /// Makes held keys repeat by `handling`. The front end must then report each
@@ -83,7 +122,7 @@ impl Session {
 
     /// Whether time passes.
     pub fn is_running(&self) -> bool {
-        !self.paused && !self.live.game().is_over()
+        !self.paused && !self.is_over()
     }
 
     /// Whether `action` ever does anything in this session.
@@ -96,7 +135,8 @@ impl Session {
             Action::Input(Input::HalfTurn) => rules.kicks().has_half_turns(),
             Action::Input(Input::Hold) => rules.has_hold(),
             Action::Input(Input::SoftDrop) => !rules.drops_straight(),
-            Action::Input(_) | Action::Hint | Action::Undo => true,
+            Action::Undo => self.opponent.is_none(),
+            Action::Input(_) | Action::Hint => true,
         }
     }
 
@@ -104,7 +144,7 @@ impl Session {
     pub fn press(&mut self, action: Action) {
         match action {
             Action::Hint if self.hint.is_some() => self.hint = None,
-            Action::Hint => self.hint = Hint::of(self.live.game()),
+            Action::Hint => self.hint = self.new_hint(),
             _ if !self.offers(action) => {}
             Action::Input(input) => {
                 let was_up = self.repeater.as_mut().is_none_or(|keys| keys.press(input));
@@ -136,6 +176,9 @@ impl Session {
 
     /// Lets a sixtieth of a second pass.
     pub fn tick(&mut self) {
+        if self.is_running() {
+            self.opponent.iter_mut().for_each(Opponent::tick);
+        }
         if !self.is_running() {
             return;
         }
@@ -165,11 +208,22 @@ impl Session {
         }
     }
 
+    fn new_hint(&self) -> Option<Hint> {
+        let view = self.live.game().view()?;
+        let informed = self
+            .opponent()
+            .map(|it| it.exchange().inform(Side::First, view));
+        Hint::of(&informed.unwrap_or(view))
+    }
+
     fn apply(&mut self, input: Input) {
+        if self.has_won() {
+            return;
+        }
         match self.live.input(input) {
             Ok(Some(outcome)) => self.follow(outcome),
             Ok(None) if input == Input::Hold && self.hint.is_some() => {
-                self.hint = Hint::of(self.live.game());
+                self.hint = self.new_hint();
             }
             // A blocked move does nothing, which the player can see.
             Ok(None) | Err(_) => {}
@@ -179,8 +233,19 @@ impl Session {
     /// Takes note of a lock, and gets ready for the next piece.
     fn follow(&mut self, outcome: Outcome) {
         self.record(outcome);
-        if self.watched.is_none() {
+        if self.offers(Action::Undo) {
             self.history.push((self.spawn, outcome));
+        }
+        let before = self.spawn.0.position();
+        if let Some(turn) = self.opponent.as_mut().map(|it| it.answer(before, outcome)) {
+            // Garbage rises before the next piece appears.
+            let mut game = *self.live.game();
+            for hole in turn.holes {
+                if game.add_garbage(1, hole).is_ok() {
+                    self.recording.add_garbage(1, hole);
+                }
+            }
+            self.live = LiveGame::new(game);
         }
         let (_, mut taken) = self.spawn;
         taken += self.live.extend_queue(self.setup.queue_after(taken));
@@ -189,7 +254,7 @@ impl Session {
             .hint
             .take()
             .filter(|it| it.goes_on_after(outcome.placement));
-        self.hint = followed.and_then(|_| Hint::of(self.live.game()));
+        self.hint = followed.and_then(|_| self.new_hint());
     }
 
     fn record(&mut self, outcome: Outcome) {
@@ -210,6 +275,7 @@ impl Session {
         (self.seed, self.paused) = (seed, false);
         self.history.clear();
         self.watched.iter_mut().for_each(|it| it.restart(seed));
+        self.opponent = self.opponent.take().map(|it| it.restarted(seed));
         self.go_back_to(spawn);
     }
 

@@ -1,9 +1,13 @@
 use std::ops::ControlFlow;
 
 use gridfall::stacker::Input::{HalfTurn, HardDrop, Hold, Left, Right, SoftDrop};
-use gridfall::stacker::{Bag, BuiltinBot, Field, Input, Piece, Position, Rules, Sim, fumen};
+use gridfall::stacker::versus::{Duel, Side};
+use gridfall::stacker::{
+    Bag, BuiltinBot, Field, Input, Piece, Player, Position, Rules, Sim, bot_random, fumen,
+};
 
 use super::*;
+use crate::stacker::versus::Builtin;
 
 fn session(bot: Option<BuiltinBot>) -> Session {
     Session::new(Setup::new(Rules::GUIDELINE), 7, bot).unwrap()
@@ -258,5 +262,66 @@ fn a_binding_replaces_its_actions_keys_and_its_keys_actions() {
     ] {
         let error = text.parse::<Bindings>().unwrap_err();
         assert!(error.contains(message), "{text}: {error}");
+    }
+}
+
+fn against(session: Session, bot: &str) -> Session {
+    let bot = Builtin::new(BuiltinBot::named(bot).unwrap(), bot_random(7, 1), None);
+    let attack = *session.live().game().rules().attack();
+    session.against(Box::new(bot), attack).unwrap()
+}
+
+#[test]
+fn a_game_against_a_bot_is_the_duel_of_the_same_moves() {
+    let mut session = against(session(BuiltinBot::named("dt20")), "dellacherie");
+    (0..9).for_each(|_| session.press(Action::Faster));
+    while session.live().game().pieces() < 300 {
+        session.tick();
+    }
+    let (game, opponent) = (session.live().game(), session.opponent().unwrap());
+    let mut duel = Duel::new(Rules::GUIDELINE, 7, 0).unwrap();
+    let mut bots = ["dt20", "dellacherie"].map(|name| BuiltinBot::named(name).unwrap());
+    for _ in 0..game.pieces() + opponent.game().pieces() {
+        let chosen =
+            bots[duel.to_move() as usize].pick(&duel.view().unwrap(), &mut bot_random(0, 0));
+        duel.place(chosen.unwrap()).unwrap();
+    }
+    let fields = [session.recording(), opponent.recording()].map(|it| it.field().board());
+    assert_eq!(fields, Side::BOTH.map(|side| *duel.game(side).board()));
+    assert_eq!(
+        opponent.attack(),
+        Side::BOTH.map(|side| duel.exchange().attack(side))
+    );
+    assert!(
+        Side::BOTH
+            .iter()
+            .all(|&side| duel.exchange().sent(side) > 0)
+    );
+}
+
+#[test]
+fn an_opponent_thinks_over_several_ticks_and_starts_afresh_with_a_new_game() {
+    let mut session = against(session(None), "search");
+    assert!(!session.offers(Action::Undo));
+    for _ in 0..5 {
+        tap(&mut session, &[HardDrop]);
+        session.tick();
+        assert_eq!(session.opponent().unwrap().game().pieces(), 0);
+        session.press(Action::NewGame);
+        tap(&mut session, &[HardDrop]);
+        (0..30).for_each(|_| session.tick());
+        assert_eq!(session.opponent().unwrap().game().pieces(), 1);
+        session.press(Action::NewGame);
+    }
+}
+
+#[test]
+fn a_game_against_a_bot_ends_when_either_tops_out() {
+    for (watched, bot, has_won) in [("dt20", "random", true), ("random", "dt20", false)] {
+        let mut session = against(session(BuiltinBot::named(watched)), bot);
+        while session.is_running() {
+            session.tick();
+        }
+        assert_eq!((session.is_over(), session.has_won()), (true, has_won));
     }
 }
