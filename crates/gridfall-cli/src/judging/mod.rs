@@ -8,3 +8,5 @@ mod scratch;
 pub(crate) mod search;
 mod streams;
 mod system;
+
+pub(crate) use system::Process;

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use nix::sys::prctl::{set_child_subreaper, set_pdeathsig};
 use nix::sys::signal::Signal;
+use nix::time::clock_getcpuclockid;
 use nix::unistd::Pid;
 
 use super::usage::Usage;
@@ -37,7 +38,7 @@ pub(super) fn sample(root: Pid) -> (Usage, bool) {
     let mut processes = vec![root];
     while let Some(process) = processes.pop() {
         let folder = Path::new("/proc").join(process.to_string());
-        usage.time += cpu_time(&folder).unwrap_or_default();
+        usage.time += cpu_time(process, &folder).unwrap_or_default();
         usage.memory = usage.memory.max(peak(&folder));
         for thread in fs::read_dir(folder.join("task"))
             .into_iter()
@@ -80,14 +81,13 @@ fn stat(folder: &Path) -> Option<String> {
 }
 
 /// The user and system time of a process, and of the children that it has waited for.
-fn cpu_time(process: &Path) -> Option<Duration> {
-    let stat = stat(process)?;
-    let ticks = stat
-        .split(' ')
-        .skip(11)
-        .take(4)
-        .map(|ticks| ticks.parse::<u32>().ok());
-    Some(TICK * ticks.sum::<Option<u32>>()?)
+fn cpu_time(process: Pid, folder: &Path) -> Option<Duration> {
+    // Its own clock is finer than the ticks, which a bot's few milliseconds a move need.
+    let own = clock_getcpuclockid(process).ok()?.now().ok()?;
+    let stat = stat(folder)?;
+    let ticks = stat.split(' ').skip(13).take(2);
+    let ticks = ticks.map(|ticks| ticks.parse::<u32>().ok());
+    Some(Duration::from(own) + TICK * ticks.sum::<Option<u32>>()?)
 }
 
 fn peak(process: &Path) -> Option<u64> {

@@ -13,7 +13,7 @@ mod process;
 mod tree;
 mod usage;
 
-pub(super) use process::Process;
+pub(crate) use process::Process;
 use usage::Fault;
 pub(super) use usage::Usage;
 

@@ -77,14 +77,14 @@ fn end_all() {
 }
 
 /// A process that ends, with all that it started, when this is dropped.
-pub(in crate::judging) struct Process {
+pub(crate) struct Process {
     id: Pid,
     has_ended: bool,
 }
 
 impl Process {
     /// Starts `command`, with a stack of `stack` bytes or as many as the system allows.
-    pub(in crate::judging) fn spawn(mut command: Command, stack: Option<u64>) -> io::Result<Self> {
+    pub(crate) fn spawn(mut command: Command, stack: Option<u64>) -> io::Result<Self> {
         let prepare = move || {
             tree::adopt_orphans();
             tree::end_with_parent();
@@ -106,12 +106,23 @@ impl Process {
     }
 
     /// What it has used so far, and whether it is running or waiting for a processor.
-    pub(in crate::judging) fn sample(&self) -> (Usage, bool) {
+    pub(crate) fn sample(&self) -> (Usage, bool) {
         tree::sample(self.id)
     }
 
+    /// Stops it and its group, or lets them go on.
+    pub(crate) fn set_paused(&self, paused: bool) {
+        let signal = if paused {
+            Signal::SIGSTOP
+        } else {
+            Signal::SIGCONT
+        };
+        // This fails where nothing is left of it.
+        let _ = killpg(self.id, signal);
+    }
+
     /// How it ended and what it used in all, once it has ended.
-    pub(in crate::judging) fn try_wait(&mut self) -> io::Result<Option<(ExitStatus, Usage)>> {
+    pub(crate) fn try_wait(&mut self) -> io::Result<Option<(ExitStatus, Usage)>> {
         let mut status = 0;
         // SAFETY: `rusage` holds only integers, for which zero is valid.
         let mut usage: libc::rusage = unsafe { std::mem::zeroed() };

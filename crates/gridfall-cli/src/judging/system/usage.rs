@@ -4,16 +4,16 @@ use std::time::Duration;
 
 /// What a process and those below it have used.
 #[derive(Clone, Copy, Default)]
-pub(in crate::judging) struct Usage {
+pub(crate) struct Usage {
     /// Their CPU time together.
-    pub(in crate::judging) time: Duration,
+    pub(crate) time: Duration,
     /// The peak memory of the largest, in bytes, where the system tells.
-    pub(in crate::judging) memory: Option<u64>,
+    pub(crate) memory: Option<u64>,
 }
 
 impl Usage {
     /// The greater time and the greater memory of two measurements.
-    pub(in crate::judging) fn max(self, other: Self) -> Self {
+    pub(crate) fn max(self, other: Self) -> Self {
         Self {
             time: self.time.max(other.time),
             memory: self.memory.max(other.memory),

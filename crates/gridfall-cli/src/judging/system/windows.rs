@@ -9,27 +9,30 @@ use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 use super::usage::{Fault, Usage};
 
 /// A process that ends, with all that it started, when this is dropped.
-pub(in crate::judging) struct Process {
+pub(crate) struct Process {
     child: Box<dyn ChildWrapper>,
     start: Instant,
 }
 
 impl Process {
     /// Starts `command`. The size of its stack is fixed when it is linked.
-    pub(in crate::judging) fn spawn(command: Command, _stack: Option<u64>) -> io::Result<Self> {
+    pub(crate) fn spawn(command: Command, _stack: Option<u64>) -> io::Result<Self> {
         let child = CommandWrap::from(command).wrap(JobObject).spawn()?;
         let start = Instant::now();
         Ok(Self { child, start })
     }
 
     /// What it has used so far, and whether it is running.
-    pub(in crate::judging) fn sample(&self) -> (Usage, bool) {
+    pub(crate) fn sample(&self) -> (Usage, bool) {
         let (time, memory) = (self.start.elapsed(), None);
         (Usage { time, memory }, true)
     }
 
+    /// Does nothing, since a job can't be paused.
+    pub(crate) fn set_paused(&self, _paused: bool) {}
+
     /// How it ended and what it used in all, once it has ended.
-    pub(in crate::judging) fn try_wait(&mut self) -> io::Result<Option<(ExitStatus, Usage)>> {
+    pub(crate) fn try_wait(&mut self) -> io::Result<Option<(ExitStatus, Usage)>> {
         // The wrapper would wait for the whole job.
         let status = self.child.inner_mut().try_wait()?;
         Ok(status.map(|status| (status, self.sample().0)))
