@@ -4,7 +4,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use gridfall::stacker::fumen::{MAX_PAGES, Recording};
-use gridfall::stacker::{Board, BuiltinBot, Piece, Position};
+use gridfall::stacker::{Bag, Board, Piece, Position};
 use gridfall::text::InputError;
 
 use crate::failure::{Failure, note};
@@ -35,22 +35,6 @@ impl PositionFlags {
             .with_combo(self.combo)
             .with_back_to_back(self.back_to_back)
     }
-}
-
-/// The built-in bot called `name`, or else the one in the weights file of that name.
-pub(super) fn bot(name: &Path) -> Result<BuiltinBot, Failure> {
-    if let Some(bot) = name.to_str().and_then(BuiltinBot::named) {
-        return Ok(bot);
-    }
-    let weights = parse_file(name, "weights", || {
-        let names: Vec<_> = BuiltinBot::names().collect();
-        format!(
-            "there is no bot or weights file called `{}`; the bots are {}",
-            name.display(),
-            names.join(", ")
-        )
-    });
-    weights.map(BuiltinBot::Weighted)
 }
 
 /// Reads the file that a flag names in place of something built in. It should hold `expected`, and
@@ -85,6 +69,10 @@ pub(super) fn pieces(letters: &str) -> Result<Vec<Piece>, String> {
     };
     let letters = letters.chars().filter(|&c| c != ',' && !c.is_whitespace());
     letters.map(piece).collect()
+}
+
+pub(super) fn bag(letters: &str) -> Result<Bag, String> {
+    Bag::of(&pieces(letters)?).map_err(|error| error.to_string())
 }
 
 /// Opens the file behind `--save`, so that a bad path fails before the game.

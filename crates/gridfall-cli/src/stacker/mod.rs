@@ -1,14 +1,18 @@
 //! `gridfall stacker`.
 
 mod flags;
+mod listed;
 mod moves;
 mod perft;
+mod plan;
 mod play;
 mod rules;
 mod show;
 mod sim;
 mod solve;
 mod source;
+mod thinking;
+mod versus;
 
 use crate::failure::Failure;
 
@@ -28,6 +32,9 @@ enum Command {
     Cover(solve::cover::Args),
     Setup(solve::setup::Args),
     Sim(sim::Args),
+    Match(versus::matches::Args),
+    Bot(versus::bot::Args),
+    Tune(versus::tune::Args),
     Show(show::Args),
     Perft(perft::Args),
 }
@@ -40,6 +47,9 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
         Command::Cover(args) => solve::cover::run(args),
         Command::Setup(args) => solve::setup::run(args),
         Command::Sim(args) => sim::run(args),
+        Command::Match(args) => versus::matches::run(args),
+        Command::Bot(args) => versus::bot::run(args),
+        Command::Tune(args) => versus::tune::run(args),
         Command::Show(args) => show::run(args),
         Command::Perft(args) => perft::run(args),
     }

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use gridfall::stacker::fumen::Page;
-use gridfall::stacker::{
-    BuiltinBot, Game, Input, Orientation, Piece, Placement, Spin, View, Weights,
-};
+use gridfall::stacker::{Bag, BuiltinBot, Game, Piece, View, Weights};
 use serde::Serialize;
 
 use super::flags::{self, Pieces, PositionFlags};
+use super::listed::Move;
 use super::rules::RuleFlags;
-use super::source;
+use super::thinking::Thinking;
+use super::{plan, source};
 use crate::failure::{Failure, note};
 use crate::output;
 use crate::picture::PictureFile;
@@ -35,9 +35,17 @@ pub(super) struct Args {
     /// List a place once for each spin that reaches it, and not just for the best
     #[arg(long)]
     each_spin: bool,
-    /// Rank by dellacherie, bcts, dt10, dt20 or a weights file
+    /// Rank by dellacherie, bcts, dt10, dt20 or a weights file, or show the line that search plans
     #[arg(long, value_name = "NAME", num_args = 0..=1, default_missing_value = "dellacherie")]
     bot: Option<PathBuf>,
+    #[command(flatten)]
+    thinking: Thinking,
+    /// Tell search what is left in the bag after the queue [default: it is unknown]
+    #[arg(long, value_name = "PIECES", value_parser = flags::bag, requires = "bot")]
+    bag: Option<Bag>,
+    /// Tell search of this many lines of garbage that wait to rise
+    #[arg(long, value_name = "N", default_value_t = 0, requires = "bot")]
+    pending: u32,
     /// The page of a fumen to take the board from, counted from 1
     #[arg(long, value_name = "N", default_value_t = 1)]
     page: usize,
@@ -55,40 +63,25 @@ pub(super) struct Args {
 struct Json<'a> {
     piece: Piece,
     placements: &'a [Move],
-}
-
-#[derive(Serialize)]
-struct Move {
-    #[serde(skip)]
-    placement: Placement,
-    piece: Piece,
-    orientation: Orientation,
-    x: usize,
-    y: usize,
-    cells: [(usize, usize); 4],
-    lines: usize,
-    spin: Spin,
-    /// Every spin that some path gives the piece in these cells.
-    spins: Vec<Spin>,
-    /// The points at level 1.
-    score: u64,
-    /// Whether the piece tops out, or blocks out the next one where that is given.
-    loses: bool,
-    inputs: Vec<Input>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    value: Option<f64>,
+    plan: Option<plan::Planned>,
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let rules = args.rules.rules()?;
-    let weights = match args.bot.as_deref().map(flags::bot).transpose()? {
-        Some(BuiltinBot::Weighted(weights)) => Some(weights),
+    let bot = match &args.bot {
+        Some(name) => Some(args.thinking.bot(name)?),
+        None => args.thinking.unused().map(|()| None)?,
+    };
+    let (weights, search) = match bot {
+        Some(BuiltinBot::Weighted(weights)) => (Some(weights), None),
+        Some(BuiltinBot::Search(search)) => (None, Some(search)),
         Some(_) => {
-            return Err(Failure::message(
-                "only a bot with weights can rank placements",
-            ));
+            let message =
+                "only a bot with weights can rank placements, and only search plans a line";
+            return Err(Failure::message(message));
         }
-        None => None,
+        None => (None, None),
     };
     let mut page = source::page(args.source.as_deref(), args.page)?;
     let position = args.position.position(source::board(&mut page));
@@ -103,23 +96,40 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let view = View::new(rules, &position, &queue).ok_or_else(|| {
         Failure::message("give the piece to place with --piece, since the board has no quiz")
     })?;
-    let moves = list(&view, weights.as_ref(), args.each_spin);
+    let view = view.with_bag(args.bag).with_pending(args.pending);
+    let plan = search.and_then(|search| plan::Planned::new(&search, &view));
+    let mut moves = list(&view, weights.as_ref(), args.each_spin, plan.is_some());
+    if let Some(plan) = &plan {
+        moves.sort_by_key(|each| each.placement != plan.line[0].placement);
+    }
     if moves.is_empty() {
         note("the piece has no room to appear");
     }
     if let Some(file) = &args.picture {
-        source::picture(file, &pictured(&page, &moves), 0)?;
+        let pages = plan
+            .as_ref()
+            .map_or_else(|| pictured(&page, &moves), |it| it.pages(&page));
+        source::picture(file, &pages, 0)?;
     }
-    if args.json {
-        let (piece, placements) = (view.current(), &moves);
-        return output::print_json(&Json { piece, placements });
+    match plan {
+        _ if args.json => {
+            let (piece, placements) = (view.current(), &moves);
+            output::print_json(&Json {
+                piece,
+                placements,
+                plan,
+            })
+        }
+        Some(plan) => output::print(&plan.table()),
+        None => output::print(&table(&moves, weights.is_some(), position.held().is_some())),
     }
-    output::print(&table(&moves, weights.is_some(), position.held().is_some()))
 }
 
 /// The placements of the current piece and the held one, best first where there are `weights`.
-fn list(view: &View<'_>, weights: Option<&Weights>, each_spin: bool) -> Vec<Move> {
-    let is_listed = |&piece: &Piece| piece == view.current() || view.position().held().is_some();
+/// With `any_hold`, those of the piece that an empty hold would bring are listed too.
+fn list(view: &View<'_>, weights: Option<&Weights>, each_spin: bool, any_hold: bool) -> Vec<Move> {
+    let holds = any_hold || view.position().held().is_some();
+    let is_listed = |&piece: &Piece| piece == view.current() || holds;
     let mut moves = Vec::new();
     for all in view
         .pieces()
@@ -131,24 +141,9 @@ fn list(view: &View<'_>, weights: Option<&Weights>, each_spin: bool) -> Vec<Move
                 .spins(best)
                 .filter(|&spin| each_spin || spin == best.spin());
             let placements = spins.filter_map(|spin| all.find_with_spin(best, spin));
-            moves.extend(placements.map(|placement| {
-                let outcome = { *view.position() }.lock(view.rules(), placement);
-                let inputs = view.inputs_with_spin(placement, placement.spin());
-                Move {
-                    placement,
-                    piece: placement.piece(),
-                    orientation: placement.orientation(),
-                    x: placement.x(),
-                    y: placement.y(),
-                    cells: placement.cells(),
-                    lines: outcome.lines,
-                    spin: placement.spin(),
-                    spins: all.spins(best).collect(),
-                    score: outcome.score,
-                    loses: view.loses(placement),
-                    inputs: inputs.expect("a listed placement has a path"),
-                    value: weights.map(|weights| weights.value(&features)),
-                }
+            moves.extend(placements.map(|placement| Move {
+                value: weights.map(|weights| weights.value(&features)),
+                ..Move::new(view, &all, placement)
             }));
         }
     }
@@ -176,20 +171,10 @@ fn table(moves: &[Move], ranked: bool, has_hold: bool) -> String {
             each.y + 1,
             each.lines,
             each.spin.name(),
-            keys(each),
+            each.keys(),
         );
     }
     table
-}
-
-/// The inputs, with repeats counted, as in `left*2 hard_drop`.
-fn keys(each: &Move) -> String {
-    let run = |run: &[Input]| match run.len() {
-        1 => run[0].name().to_owned(),
-        count => format!("{}*{count}", run[0].name()),
-    };
-    let runs: Vec<_> = each.inputs.chunk_by(|a, b| a == b).map(run).collect();
-    runs.join(" ") + if each.loses { " (loses)" } else { "" }
 }
 
 /// A page for each move, or the board alone where there is none.
@@ -198,7 +183,7 @@ fn pictured(board: &Page, moves: &[Move]) -> Vec<Page> {
         let mut page = Page::default();
         page.field = board.field.clone();
         page.piece = each.map(|each| each.placement);
-        page.comment = each.map(keys).unwrap_or_default().into();
+        page.comment = each.map(Move::keys).unwrap_or_default().into();
         page
     };
     (0..moves.len().max(1))

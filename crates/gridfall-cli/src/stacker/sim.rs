@@ -9,6 +9,7 @@ use gridfall::stacker::{BuiltinBot, Outcome, Rules, Sim, Summary, Tally};
 
 use super::flags;
 use super::rules::RuleFlags;
+use super::thinking::Thinking;
 use crate::failure::{Failure, note};
 use crate::flags::{FirstGame, Seed, Threads};
 use crate::{locale, output, progress};
@@ -16,7 +17,7 @@ use crate::{locale, output, progress};
 const MAX_BARS: u64 = 12;
 const BAR_WIDTH: u64 = 40;
 
-/// Let a bot play many games, and report the lines that it clears
+/// Let a bot play many games, and report the lines that it clears and its attack
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  gridfall stacker sim --rules research --height 10 --bot bcts --games 1000"
@@ -24,15 +25,17 @@ const BAR_WIDTH: u64 = 40;
 pub(super) struct Args {
     #[command(flatten)]
     rules: RuleFlags,
-    /// random, dellacherie, bcts, dt10, dt20, or a weights file
+    /// random, dellacherie, bcts, dt10, dt20, search, or a file of weights or a network
     #[arg(long, value_name = "NAME", default_value = "dellacherie")]
     bot: PathBuf,
+    #[command(flatten)]
+    thinking: Thinking,
     /// Games to play
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
-    /// Stop a game after this many pieces; 0 for no cap
-    #[arg(long, value_name = "N", default_value_t = Sim::DEFAULT_MAX_PIECES)]
-    max_pieces: u64,
+    /// Stop a game after this many pieces; 0 for no cap [default: 1000000, or 200 for search]
+    #[arg(long, value_name = "N")]
+    max_pieces: Option<u64>,
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
@@ -48,9 +51,10 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let (rules, bot) = (args.rules.rules()?, flags::bot(&args.bot)?);
+    let (rules, bot) = (args.rules.rules()?, args.thinking.bot(&args.bot)?);
+    let max_pieces = args.max_pieces.unwrap_or(bot.default_max_pieces());
     let games = args.first_game.range(args.games)?;
-    let sim = Sim::new(rules, args.seed.seed).with_max_pieces(args.max_pieces);
+    let sim = Sim::new(rules, args.seed.seed).with_max_pieces(max_pieces);
     if let Some(file) = flags::open_save(args.save.as_deref())? {
         flags::save(file, &record(&sim, bot, games.start)?)?;
     }
@@ -61,8 +65,11 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let tally = tally.map_err(Failure::message)?;
     let (summary, seconds) = (tally.summary(), start.elapsed().as_secs_f64());
     if seconds >= 0.1 {
-        let speed = summary.pieces as f64 / seconds / 1e6;
-        note(format_args!("{seconds:.2} s, {speed:.2}M pieces a second"));
+        let speed = match summary.pieces as f64 / seconds {
+            speed @ ..1e5 => format!("{speed:.0}"),
+            speed => format!("{:.2}M", speed / 1e6),
+        };
+        note(format_args!("{seconds:.2} s, {speed} pieces a second"));
     }
     if runner.is_canceled() {
         note("interrupted: the games under way count as capped");
@@ -111,6 +118,7 @@ fn report(rules: Rules, summary: &Summary) -> String {
     );
     if rules.scores_points() {
         text += &format!("score   mean {:.0}\n", summary.mean_score);
+        text += &format!("attack  {:.3} a piece\n", summary.attack_per_piece);
     }
     if summary.capped > 0 {
         text += &format!("capped  {}\n", lower_bound(summary));

@@ -3,6 +3,8 @@
 #[path = "../desk/mod.rs"]
 mod desk;
 mod rules;
+mod search;
+mod versus;
 
 use desk::{Desk, Ran};
 use gridfall::stacker::fumen::{self, Page};

@@ -1,5 +1,6 @@
 //! `gridfall stacker play`.
 
+pub(super) mod boards;
 mod keys;
 mod view;
 
@@ -7,14 +8,16 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use gridfall::stacker::fumen::Page;
-use gridfall::stacker::{Bag, LiveGame};
+use gridfall::stacker::{Bag, BuiltinBot, LiveGame, bot_random};
 use gridfall_app::stacker::play::{Action, Bindings, Session, Setup};
-use ratatui::crossterm::event::Event;
+use ratatui::crossterm::{event::Event, terminal};
 
 use self::keys::KeyFlags;
 use super::flags::{self, Pieces, PositionFlags};
 use super::rules::RuleFlags;
 use super::source;
+use super::thinking::{self, Thinking};
+use super::versus::player::VersusFlags;
 use crate::failure::{Failure, note};
 use crate::flags::FreshSeed;
 use crate::output;
@@ -24,7 +27,7 @@ const TICK: Duration = Duration::from_nanos(1_000_000_000 / LiveGame::TICKS_PER_
 /// After a longer stall, such as a suspended laptop, the game goes on from where it was.
 const LONGEST_STALL: Duration = Duration::from_millis(250);
 
-/// Play or practice in the terminal, or watch a bot
+/// Play or practice in the terminal, take on a bot, or watch one
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridfall stacker play --seed 7 --save game.fumen")]
 pub(super) struct Args {
@@ -33,9 +36,16 @@ pub(super) struct Args {
     /// The level to start at, from 1 to 30
     #[arg(long, value_name = "N", default_value_t = 1)]
     level: u8,
-    /// Watch random, dellacherie, bcts, dt10, dt20 or a weights file play
+    /// Watch random, dellacherie, bcts, dt10, dt20, search, or a file of weights or a network play
     #[arg(long, value_name = "NAME", num_args = 0..=1, default_missing_value = "dellacherie")]
     bot: Option<PathBuf>,
+    /// Play against a built-in bot, a file of weights or a network, or a command that speaks the bot protocol
+    #[arg(long, value_name = "BOT", num_args = 0..=1, default_missing_value = "search")]
+    against: Option<String>,
+    #[command(flatten)]
+    thinking: Thinking,
+    #[command(flatten)]
+    versus: VersusFlags,
     /// Save the game as a fumen when it is left
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -60,17 +70,13 @@ struct Practice {
     #[arg(long, value_name = "PIECES", value_parser = flags::pieces)]
     queue: Option<Pieces>,
     /// What is left in the bag after them [default: a full bag]
-    #[arg(long, value_name = "PIECES", value_parser = bag)]
+    #[arg(long, value_name = "PIECES", value_parser = flags::bag)]
     bag: Option<Bag>,
     #[command(flatten)]
     position: PositionFlags,
     /// Let a piece wait until it is hard-dropped
     #[arg(long)]
     no_gravity: bool,
-}
-
-fn bag(letters: &str) -> Result<Bag, String> {
-    Bag::of(&flags::pieces(letters)?).map_err(|error| error.to_string())
 }
 
 fn setup(args: &Args) -> Result<Setup, Failure> {
@@ -96,10 +102,33 @@ fn setup(args: &Args) -> Result<Setup, Failure> {
     })
 }
 
+fn session(args: &Args) -> Result<Session, Failure> {
+    let (setup, seed) = (setup(args)?, args.seed.pick());
+    let watched = match (&args.bot, &args.against) {
+        (Some(name), None) => Some(args.thinking.bot(name)?),
+        (None, None) => args.thinking.unused().map(|()| None)?,
+        // With an opponent, a budget need not be for the watched bot.
+        (name, Some(_)) => match name.as_deref().map(thinking::bot).transpose()? {
+            Some(BuiltinBot::Search(search)) => Some(args.thinking.given_to(search)),
+            other => other,
+        },
+    };
+    let (rules, session) = (setup.rules, Session::new(setup, seed, watched));
+    let session = session.map_err(Failure::message)?;
+    let Some(against) = &args.against else {
+        return Ok(session);
+    };
+    let bot = args
+        .versus
+        .player(against, &args.thinking)?
+        .start(rules, bot_random(seed, 1))?;
+    session
+        .against(bot, args.versus.attack(rules)?)
+        .map_err(Failure::message)
+}
+
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let bot = args.bot.as_deref().map(flags::bot).transpose()?;
-    let mut session =
-        Session::new(setup(args)?, args.seed.pick(), bot).map_err(Failure::message)?;
+    let mut session = session(args)?;
     let file = flags::open_save(args.save.as_deref())?;
     let mut screen = Screen::open(false)?;
     let reports_releases = screen.report_releases();
@@ -119,15 +148,24 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     }
     let (game, seed) = (session.live().game(), session.seed());
     let (score, lines, pieces) = (game.score(), game.lines(), game.pieces());
-    output::print(&format!(
-        "score {score}, lines {lines}, pieces {pieces}, seed {seed}\n"
-    ))
+    let mut text = format!("score {score}, lines {lines}, pieces {pieces}, seed {seed}\n");
+    if let Some(opponent) = session.opponent() {
+        if let Some(forfeit) = opponent.forfeit() {
+            note(format_args!("the bot {}", forfeit.detail));
+        }
+        let ([own, other], result) = (opponent.attack(), view::result(&session));
+        text += &format!(
+            "{}, attack {own} to {other}\n",
+            result.unwrap_or("Unfinished")
+        );
+    }
+    output::print(&text)
 }
 
 fn play(mut screen: Screen, session: &mut Session, bindings: &Bindings) -> Result<(), Failure> {
-    let size = view::size(session.live().game().rules());
     let mut next_tick = Instant::now() + TICK;
     loop {
+        let size = view::size(session, terminal::size().map_or(0, |(width, _)| width));
         let shown = screen.draw(size, |frame, area| {
             view::draw(frame, area, session, bindings)
         })?;

@@ -1,19 +1,16 @@
 //! The game on the screen.
 
 use gridfall::draw::Tile;
-use gridfall::stacker::{Field, Fill, Input, Orientation, Outcome, Piece, Placement, Rules, Spin};
-use gridfall_app::stacker::play::{Action, Bindings, Session};
+use gridfall::stacker::{Field, Fill, Input, Orientation, Outcome, Piece, Placement, Spin};
+use gridfall_app::stacker::play::{Action, Bindings, Opponent, Session};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Borders, Clear, Padding, Paragraph};
+use ratatui::widgets::{Block, Clear, Padding, Paragraph};
 
+use super::boards::{self, span};
 use crate::screen::style;
-
-const WIDTHS: [u16; 4] = [16, 22, 12, 20];
-/// The lines that the panels beside the board need.
-const LEAST_HEIGHT: u16 = 23;
 
 /// The list of keys. Actions that share a line show one key each.
 const HELP: [(&[Action], &str); 14] = [
@@ -37,43 +34,51 @@ const HELP: [(&[Action], &str); 14] = [
 ];
 /// The columns of that list that hold the keys.
 const KEYS_WIDTH: usize = 7;
+const HELP_WIDTH: u16 = 20;
 
-/// The rows of the board that are shown: up to the top of a new piece.
-fn rows(rules: Rules) -> usize {
-    rules.spawn_y() + if rules.drops_straight() { 4 } else { 2 }
-}
-
-/// The borders of the board. A high one is open at the top, to fit a window of 24 lines.
-fn borders(rules: Rules) -> Borders {
-    match rows(rules) + 2 > LEAST_HEIGHT.into() {
-        true => Borders::ALL - Borders::TOP,
-        false => Borders::ALL,
+/// The columns of the hold, the board, the previews, an opponent's board, and the list of keys.
+fn widths(session: &Session) -> [u16; 5] {
+    match session.opponent() {
+        Some(_) => [16, boards::WIDTH, 12, boards::RIVAL_WIDTH, 0],
+        None => [16, boards::WIDTH, 12, 0, HELP_WIDTH],
     }
 }
 
-fn board_height(rules: Rules) -> u16 {
-    rows(rules) as u16 + 1 + u16::from(borders(rules).contains(Borders::TOP))
+/// The least room for the game. Beside an opponent, the list of keys is shown only if it fits too.
+pub(super) fn size(session: &Session, window_width: u16) -> Size {
+    let height = boards::height(session.live().game().rules()).max(boards::LEAST_HEIGHT);
+    let width: u16 = widths(session).iter().sum();
+    let has_room = session.opponent().is_some() && width + HELP_WIDTH <= window_width;
+    Size::new(width + if has_room { HELP_WIDTH } else { 0 }, height)
 }
 
-pub(super) fn size(rules: Rules) -> Size {
-    Size::new(WIDTHS.iter().sum(), board_height(rules).max(LEAST_HEIGHT))
+/// How the game ended, if it has.
+pub(super) fn result(session: &Session) -> Option<&'static str> {
+    session.is_over().then(|| match session.opponent() {
+        Some(_) if session.has_won() => "You win",
+        Some(_) => "You lose",
+        None => "Game over",
+    })
 }
 
 pub(super) fn draw(frame: &mut Frame<'_>, area: Rect, session: &Session, bindings: &Bindings) {
-    let game = session.live().game();
-    let [left, middle, right, help] = Layout::horizontal(WIDTHS).areas(area);
+    let (game, mut widths) = (session.live().game(), widths(session));
+    widths[4] = area.width - widths[..4].iter().sum::<u16>();
+    let [left, middle, right, rival, help] = Layout::horizontal(widths).areas(area);
     let [hold, totals] = Layout::vertical([4, area.height - 4]).areas(left);
-    let [middle, next] = [(middle, board_height(game.rules())), (right, 16)]
+    let [middle, next] = [(middle, boards::height(game.rules())), (right, 16)]
         .map(|(column, height)| Rect { height, ..column });
 
     let boxed = |title| Block::bordered().title(title).padding(Padding::left(1));
     let held = game.held().map(small).unwrap_or_default();
     frame.render_widget(Paragraph::new(held).block(boxed("Hold")), hold);
     frame.render_widget(Paragraph::new(status(session)), totals);
-    frame.render_widget(
-        Paragraph::new(board(session)).block(Block::new().borders(borders(game.rules()))),
-        middle,
-    );
+    boards::draw(frame, middle, game.rules(), board(session));
+    if let Some(opponent) = session.opponent() {
+        let ([own, other], field) = (opponent.pending(), opponent.recording().field());
+        boards::draw_meter(frame, left, game.rules(), own);
+        boards::draw_rival(frame, rival, game.rules(), field, other);
+    }
     let spaced = |&piece: &Piece| small(piece).into_iter().chain([Line::default()]);
     let previews: Vec<_> = game.previews().iter().flat_map(spaced).collect();
     frame.render_widget(Paragraph::new(previews).block(boxed("Next")), next);
@@ -85,11 +90,7 @@ pub(super) fn draw(frame: &mut Frame<'_>, area: Rect, session: &Session, binding
     );
 
     if !session.is_running() {
-        let text = if game.is_over() {
-            "Game over"
-        } else {
-            "Paused"
-        };
+        let text = result(session).unwrap_or("Paused");
         let banner = middle.centered(Constraint::Length(16), Constraint::Length(3));
         frame.render_widget(Clear, banner);
         let text = Paragraph::new(text).bold().centered();
@@ -117,17 +118,13 @@ fn key_list(session: &Session, bindings: &Bindings) -> String {
     text
 }
 
-fn span(tile: &Tile) -> Span<'static> {
-    let text = Span::raw(tile.text().to_owned());
-    match tile.paint() {
-        Some(paint) => text.style(style(paint)),
-        None => text.dim(),
-    }
-}
-
 fn board(session: &Session) -> Vec<Line<'static>> {
     let (field, live, hint) = (session.recording().field(), session.live(), session.hint());
-    let tiles = field.tiles(rows(live.game().rules()), live.falling(), live.ghost());
+    let tiles = field.tiles(
+        boards::rows(live.game().rules()),
+        live.falling(),
+        live.ghost(),
+    );
     let covers =
         |piece: Option<Placement>, cell| piece.is_some_and(|at| at.cells().contains(&cell));
     let line = |(y, row): (usize, &[Tile])| {
@@ -176,6 +173,9 @@ fn status(session: &Session) -> String {
         game.lines(),
         session.seed(),
     );
+    if let Some([own, other]) = session.opponent().map(Opponent::attack) {
+        text += &format!("Attack {own} to {other}\n\n");
+    }
     if let Some(hint) = session.hint() {
         if let Some(pieces) = hint.perfect_clear {
             let plural = if pieces == 1 { "" } else { "s" };
