@@ -2,7 +2,7 @@
 
 use gridfall::Random;
 use gridfall::stacker::{
-    self, Board, Bot, Feature, Field, MoveError, Piece, Placements, Spin, View,
+    self, Board, Feature, Field, MoveError, Piece, Placements, Player, Spin, View,
 };
 use numpy::{IntoPyArray, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
@@ -26,10 +26,10 @@ use crate::scene::Scene;
 #[pyclass(module = "gridfall.stacker")]
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Game {
-    game: stacker::Game,
+    pub(super) game: stacker::Game,
     field: Field,
     history: History,
-    bot_random: Random,
+    pub(super) bot_random: Random,
 }
 
 picklable!(Game);
@@ -77,12 +77,12 @@ impl Game {
             back_to_back,
         };
         let (game, field, queue) = start.apply(dealt.map_err(invalid)?)?;
-        Ok(Self {
+        Ok(Self::of(
             game,
-            history: History::new(game, field.clone(), queue),
             field,
-            bot_random: stacker::bot_random(seed, number),
-        })
+            queue,
+            stacker::bot_random(seed, number),
+        ))
     }
 
     /// Every place where the current piece can rest, those that end the game included.
@@ -125,9 +125,15 @@ impl Game {
     }
 
     /// The placement that `bot` would take, or `None` when the game is over. See `sim` for bots.
-    fn choose(&mut self, bot: &Bound<'_, PyAny>) -> PyResult<Option<Placement>> {
-        let chosen = super::bot::bot(bot)?.choose(&self.game, &mut self.bot_random);
-        Ok(chosen.map(Placement))
+    ///
+    /// `pending` tells it of lines of garbage that wait to rise.
+    #[pyo3(signature = (bot, *, pending = Int(0)), text_signature = "($self, bot, *, pending=0)")]
+    fn choose(&mut self, bot: &Bound<'_, PyAny>, pending: Int) -> PyResult<Option<Placement>> {
+        let (py, mut bot) = (bot.py(), super::bot::bot(bot)?);
+        let view = view_with(&self.game, pending)?;
+        Ok(py
+            .detach(|| bot.pick(&view?, &mut self.bot_random))
+            .map(Placement))
     }
 
     /// Locks a piece at `placement`, after a hold where it isn't the current piece.
@@ -135,7 +141,7 @@ impl Game {
     /// It scores the best spin that reaches those cells, unless `spin` names another of `spins`. An
     /// illegal move raises `ValueError` and changes nothing.
     #[pyo3(signature = (placement, *, spin = None))]
-    fn place(&mut self, placement: Placement, spin: Option<&str>) -> PyResult<Outcome> {
+    pub(super) fn place(&mut self, placement: Placement, spin: Option<&str>) -> PyResult<Outcome> {
         let outcome = match spin {
             Some(name) => self.game.place_with_spin(placement.0, named_spin(name)?),
             None => self.game.place(placement.0),
@@ -154,7 +160,7 @@ impl Game {
     }
 
     /// Pushes `rows` rows in from below, each full but for column `hole`.
-    fn add_garbage(&mut self, rows: Int, hole: Int) -> PyResult<()> {
+    pub(super) fn add_garbage(&mut self, rows: Int, hole: Int) -> PyResult<()> {
         let (rows, hole) = (rows.index(), hole.index());
         self.game.add_garbage(rows, hole).map_err(invalid)?;
         self.field.add_garbage(rows, hole);
@@ -287,7 +293,13 @@ impl Game {
     }
 }
 
-fn named_spin(name: &str) -> PyResult<Spin> {
+/// The view of `game` with the argument `pending`, unless the game is over.
+pub(super) fn view_with(game: &stacker::Game, pending: Int) -> PyResult<Option<View<'_>>> {
+    let pending = pending.within("pending", 0..=u32::MAX)?;
+    Ok(game.view().map(|view| view.with_pending(pending)))
+}
+
+pub(super) fn named_spin(name: &str) -> PyResult<Spin> {
     choice(
         "spin",
         name,
@@ -296,6 +308,21 @@ fn named_spin(name: &str) -> PyResult<Spin> {
 }
 
 impl Game {
+    /// `game` at its start, with the colors of `field`, and a `queue` that it had no room for yet.
+    pub(super) fn of(
+        game: stacker::Game,
+        field: Field,
+        queue: Vec<Piece>,
+        bot_random: Random,
+    ) -> Self {
+        Self {
+            game,
+            history: History::new(game, field.clone(), queue),
+            field,
+            bot_random,
+        }
+    }
+
     /// The view, where the piece of `placement` is in play.
     fn view_of(&self, placement: Placement) -> PyResult<View<'_>> {
         let view = self

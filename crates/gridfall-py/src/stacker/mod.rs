@@ -1,11 +1,13 @@
 //! `gridfall.stacker`.
 
 mod bot;
+mod duel;
 mod fumen;
 mod game;
 mod history;
 mod placement;
 mod rules;
+mod search;
 mod solve;
 mod start;
 
@@ -25,9 +27,11 @@ pub(crate) mod stacker {
     #[pymodule_export]
     use super::{
         bot::sim,
+        duel::{Duel, Turn},
         fumen::{Page, decode_fumen, encode_fumen},
         game::Game,
         placement::{Outcome, Placement},
+        search::Search,
         solve::{cover, perfect_clear, setups},
     };
 

@@ -88,6 +88,9 @@ pub(crate) struct Outcome {
     back_to_back: bool,
     /// Whether the board is now empty.
     perfect_clear: bool,
+    /// The lines of garbage that the lock sends, before any of them cancel.
+    #[serde(default)]
+    attack: u32,
     /// How the game ended, if this move ended it.
     ending: Option<String>,
 }
@@ -104,6 +107,7 @@ impl From<stacker::Outcome> for Outcome {
             combo: outcome.combo,
             back_to_back: outcome.back_to_back,
             perfect_clear: outcome.perfect_clear,
+            attack: outcome.attack,
             ending: outcome.ending.and_then(variant_name),
         }
     }
