@@ -2,7 +2,7 @@
 
 `drop`, `clear`, `holes` and `Pile` are the three mechanics, and `explain` draws them. `stacker` and
 `match3` are the games. Where Gymnasium is installed, importing this package registers
-`gridfall/Stacker-v0` and `gridfall/Match3-v0`. Indices start at 0.
+`gridfall/Stacker-v0`, `gridfall/Match3-v0` and `gridfall/Match3Levels-v0`. Indices start at 0.
 """
 
 import importlib.util

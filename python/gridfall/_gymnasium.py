@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-GAMES = ("Stacker", "Match3")
+GAMES = ("Stacker", "Match3", "Match3Levels")
 
 OLDEST = (1, 1)
 

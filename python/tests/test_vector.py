@@ -28,7 +28,8 @@ def test_each_step_is_that_of_sync_vector_env(name, options, mode, threads, limi
     options = {**options, "max_episode_steps": limit, "render_mode": "ansi"}
     ours = gymnasium.make_vec(name, GAMES, autoreset_mode=mode, threads=threads, **options)
     theirs = gymnasium.make_vec(name, GAMES, "sync", {"autoreset_mode": mode}, **options)
-    assert isinstance(ours, envs.StackerVectorEnv | envs.Match3VectorEnv)
+    native = envs.StackerVectorEnv | envs.Match3VectorEnv | envs.Match3LevelsVectorEnv
+    assert isinstance(ours, native)
     for attribute in ("observation_space", "action_space", "single_action_space", "metadata"):
         assert getattr(ours, attribute) == getattr(theirs, attribute)
 

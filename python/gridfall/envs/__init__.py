@@ -6,9 +6,18 @@ _gymnasium.require()
 
 from gridfall.envs._games import (  # noqa: E402
     Match3Env,
+    Match3LevelsEnv,
+    Match3LevelsVectorEnv,
     Match3VectorEnv,
     StackerEnv,
     StackerVectorEnv,
 )
 
-__all__ = ["Match3Env", "Match3VectorEnv", "StackerEnv", "StackerVectorEnv"]
+__all__ = [
+    "Match3Env",
+    "Match3LevelsEnv",
+    "Match3LevelsVectorEnv",
+    "Match3VectorEnv",
+    "StackerEnv",
+    "StackerVectorEnv",
+]

@@ -11,6 +11,7 @@ from gymnasium import error, logger, spaces
 from numpy.typing import NDArray
 
 from gridfall import _native
+from gridfall.match3 import Level
 
 Arrays = dict[str, Any]
 Frame = str | NDArray[np.uint8]
@@ -47,20 +48,12 @@ def _for_sampling(info: Arrays) -> Arrays:
     return info
 
 
-def check_options(options: Mapping[str, Any] | None, known: Sequence[str]) -> Mapping[str, Any]:
-    """The options of a reset, which must all be `known`."""
-    for name in options or {}:
-        if name not in known:
-            takes = f"it takes {', '.join(map(repr, known))}" if known else "it takes none"
-            raise ValueError(f"reset has no option {name!r}; {takes}")
-    return options or {}
-
-
 class Base:
     """A batch of games that can be pickled."""
 
     render_mode: str | None
     _game: Callable[..., MakeBatch]
+    _find_level: Callable[[Any], Level] | None = None
     _np_random_seed: int | None
 
     def _open(
@@ -96,13 +89,23 @@ class Base:
         # Gymnasium sets it to -1 for a generator whose seed it doesn't know.
         return secrets.randbits(63) if known is None or known < 0 else known
 
+    def _level(self, options: Mapping[str, Any] | None, *others: str) -> Level | None:
+        """The level that the `options` of a reset choose. Any option but `others` is refused."""
+        known = [*others, "level"] if self._find_level else others
+        for name in options or {}:
+            if name not in known:
+                takes = ", ".join(map(repr, known)) or "none"
+                raise ValueError(f"reset has no option {name!r}; it takes {takes}")
+        given = (options or {}).get("level")
+        return self._find_level(given) if self._find_level and given is not None else None
+
     def _reset(
-        self, seeds: Sequence[int | None], chosen: NDArray[np.bool_]
+        self, seeds: Sequence[int | None], chosen: NDArray[np.bool_], level: Level | None = None
     ) -> tuple[Arrays, Arrays]:
         if not chosen.all():
             self._games()
         dealt = [None if seed is None else _engine_seed(seed) for seed in seeds]
-        observation, _, info = self._batch.reset(dealt, chosen)
+        observation, _, info = self._batch.reset(dealt, chosen, level)
         self._started = True
         return observation, _for_sampling(info)
 

@@ -7,7 +7,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from gridfall.envs._base import METADATA, Arrays, Base, check_options
+from gridfall.envs._base import METADATA, Arrays, Base
 
 
 def unbatch_observation(observation: Arrays, index: int) -> Arrays:
@@ -32,10 +32,10 @@ class SingleEnv(Base, gymnasium.Env[Arrays, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Arrays, Arrays]:
         """Deals the first game of `seed`, or without one the next game of the last seed."""
-        check_options(options, [])
+        level = self._level(options)
         if seed is None and not self._started:
             seed = self._first_seed()
-        observation, info = self._reset([seed], np.ones(1, np.bool_))
+        observation, info = self._reset([seed], np.ones(1, np.bool_), level)
         super().reset(seed=None if seed is None else int(seed))
         return unbatch_observation(observation, 0), _unbatch_info(info)
 
@@ -51,6 +51,19 @@ class SingleEnv(Base, gymnasium.Env[Arrays, Any]):
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are legal now."""
         return self._games().masks()
+
+    @property
+    def game(self) -> Any:
+        """A copy of the game as it stands, as a `stacker.Game` or a `match3.Game`."""
+        return self._games().game(0)
+
+    def move_of(self, action: int) -> Any:
+        """The swap, `Placement` or key that `action` stands for now, or `None`."""
+        return self._games().move_of(0, action)
+
+    def action_of(self, move: Any) -> int:
+        """The action that stands for `move` now. Where none does, it raises `ValueError`."""
+        return self._games().action_of(0, move)
 
     def render(self) -> Any:
         """The game as colored text or as pixels, by `render_mode`."""

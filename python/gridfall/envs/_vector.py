@@ -3,6 +3,7 @@
 import numbers
 import secrets
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any
 
 import gymnasium
@@ -13,7 +14,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from gridfall import _input
-from gridfall.envs._base import METADATA, Arrays, Base, check_options
+from gridfall.envs._base import METADATA, Arrays, Base
 from gridfall.envs._single import unbatch_observation
 
 Flags = NDArray[np.bool_]
@@ -59,9 +60,19 @@ class VectorEnv(Base, gymnasium.vector.VectorEnv[Arrays, Any, Any]):
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self._all = np.ones(self.num_envs, np.bool_)
+        self._forget()
+
+    def _forget(self) -> None:
+        """Starts the records that are kept here for each environment."""
         self._ended = ~self._all
         self._seeds = np.full(self.num_envs, None)
         self._attributes: dict[str, tuple[Any, ...]] = {}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        if "_seeds" not in state:
+            # The pickle is of the first release, which kept no such records.
+            self._forget()
 
     def reset(
         self,
@@ -73,7 +84,8 @@ class VectorEnv(Base, gymnasium.vector.VectorEnv[Arrays, Any, Any]):
 
         Environment `i` gets the seed `seed + i`, or `seed[i]` of a list.
         """
-        chosen = check_options(options, ["reset_mask"]).get("reset_mask", self._all)
+        level = self._level(options, "reset_mask")
+        chosen = (options or {}).get("reset_mask", self._all)
         if not isinstance(chosen, np.ndarray) or chosen.dtype != np.bool_:
             raise TypeError("reset_mask must be an array of booleans")
         if chosen.shape != self._all.shape:
@@ -90,7 +102,7 @@ class VectorEnv(Base, gymnasium.vector.VectorEnv[Arrays, Any, Any]):
             seeds = [
                 secrets.randbits(63) if it is None and not self._started else it for it in seed
             ]
-        observation, info = self._reset(seeds, chosen)
+        observation, info = self._reset(seeds, chosen, level)
         if isinstance(seed, int | numbers.Integral):
             super().reset(seed=int(seed))
         if seed is not None:
@@ -103,10 +115,9 @@ class VectorEnv(Base, gymnasium.vector.VectorEnv[Arrays, Any, Any]):
     @property
     def np_random_seed(self) -> Any:
         """What `reset` takes to deal the same games again: one seed, or else one for each game."""
-        if not self._started:
+        first, seeds = self._seeds[0], tuple(self._seeds)
+        if None in seeds:
             return super().np_random_seed
-        first = self._seeds[0]
-        seeds = tuple(self._seeds)
         return first if seeds == tuple(range(first, first + self.num_envs)) else seeds
 
     def step(self, actions: ArrayLike) -> tuple[Arrays, NDArray[np.float64], Flags, Flags, Arrays]:
@@ -146,6 +157,27 @@ class VectorEnv(Base, gymnasium.vector.VectorEnv[Arrays, Any, Any]):
         """Which actions are legal now, with a row for each environment."""
         return self._games().masks().reshape(self.num_envs, -1)
 
+    def games(self) -> list[Any]:
+        """A copy of each environment's game."""
+        return [self._games().game(index) for index in range(self.num_envs)]
+
+    def moves_of(self, actions: Iterable[int]) -> list[Any]:
+        """For each environment, the move that its action stands for now, or `None`."""
+        pairs = zip(range(self.num_envs), actions, strict=True)
+        return [self._games().move_of(index, action) for index, action in pairs]
+
+    def actions_of(self, moves: Iterable[Any]) -> NDArray[np.int64]:
+        """For each environment, the action that stands for its move now.
+
+        A game that is over may have `None`, which is what a bot chooses there. Its action is 0.
+        """
+        over = ~self.action_masks().any(axis=1)
+        actions = [
+            0 if move is None and over[index] else self._games().action_of(index, move)
+            for index, move in zip(range(self.num_envs), moves, strict=True)
+        ]
+        return np.array(actions, np.int64)
+
     def render(self) -> Any:
         """A tuple of each game as colored text or as pixels, by `render_mode`."""
         frames = self._frames()
@@ -176,6 +208,11 @@ class VectorEnv(Base, gymnasium.vector.VectorEnv[Arrays, Any, Any]):
         match name:
             case "action_masks":
                 return self.action_masks()
+            case "game":
+                return self.games()
+            case "move_of" | "action_of":
+                convert = getattr(self._games(), name)
+                return [partial(convert, index) for index in range(self.num_envs)]
             case "render":
                 return self.render() or [None] * self.num_envs
             case "np_random_seed":
@@ -183,7 +220,7 @@ class VectorEnv(Base, gymnasium.vector.VectorEnv[Arrays, Any, Any]):
                 return self._seeds
             case "observation_space" | "action_space":
                 return [getattr(self, f"single_{name}")] * self.num_envs
-            case "metadata" | "render_mode" | "spec":
+            case "metadata" | "render_mode" | "spec" | "levels":
                 return [getattr(self, name)] * self.num_envs
             case "reset" | "step" | "close":
                 raise ValueError(f"{name} can't go through call; use the vector's own {name}")

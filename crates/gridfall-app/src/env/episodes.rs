@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use gridfall::draw::Scene;
+use gridfall::match3::Level;
 use serde::{Deserialize, Serialize};
 
 use super::column::{Column, Space};
-use super::{Arrays, Batch, EnvError, Job, Settings, Task, Workers};
+use super::{Arrays, Batch, EnvError, Episode, Job, Move, Settings, Task, Workers};
 
 /// One game, and how its last step went.
 #[derive(Clone, Serialize, Deserialize)]
@@ -14,6 +15,9 @@ pub(super) struct Slot<G> {
     pub(super) game: G,
     seed: u64,
     number: u64,
+    /// The actions that were not masked, where the task keeps them.
+    #[serde(default)]
+    actions: Vec<u16>,
     steps: u64,
     reward: f64,
     masked: bool,
@@ -21,18 +25,13 @@ pub(super) struct Slot<G> {
     truncated: bool,
 }
 
-/// How a slot is dealt and stepped.
-struct Stepper<T> {
-    task: Arc<T>,
-    settings: Settings,
-}
-
-impl<T: Task> Stepper<T> {
-    fn deal(&self, seed: u64, number: u64) -> Slot<T::Game> {
-        Slot {
-            game: self.task.deal(seed, number),
+impl<G> Slot<G> {
+    fn new(game: G, seed: u64, number: u64) -> Self {
+        Self {
+            game,
             seed,
             number,
+            actions: Vec::new(),
             steps: 0,
             reward: 0.0,
             masked: false,
@@ -41,14 +40,30 @@ impl<T: Task> Stepper<T> {
         }
     }
 
-    fn deal_next(&self, slot: &mut Slot<T::Game>) {
-        *slot = self.deal(slot.seed, slot.number.wrapping_add(1));
+    /// Starts over with the first game of `seed`, or with the next game where that is `None`.
+    fn deal(&mut self, seed: Option<u64>, deal: impl FnOnce(u64, u64) -> G) {
+        let next = (self.seed, self.number.wrapping_add(1));
+        let (seed, number) = seed.map_or(next, |seed| (seed, 0));
+        let mut actions = std::mem::take(&mut self.actions);
+        actions.clear();
+        *self = Self {
+            actions,
+            ..Self::new(deal(seed, number), seed, number)
+        };
     }
+}
 
+/// How a slot is stepped.
+struct Stepper<T> {
+    task: Arc<T>,
+    settings: Settings,
+}
+
+impl<T: Task> Stepper<T> {
     #[inline]
     fn step(&self, slot: &mut Slot<T::Game>, action: usize) {
         if self.settings.autoreset && (slot.terminated || slot.truncated) {
-            return self.deal_next(slot);
+            return slot.deal(None, |seed, number| self.task.deal(seed, number));
         }
         if slot.terminated {
             (slot.reward, slot.masked) = (0.0, true);
@@ -57,6 +72,8 @@ impl<T: Task> Stepper<T> {
         (slot.reward, slot.masked) = self.task.act(&mut slot.game, action);
         if slot.masked {
             slot.reward += self.settings.masked_reward;
+        } else if T::KEEPS_MOVES {
+            slot.actions.push(action as u16);
         }
         slot.steps = slot.steps.saturating_add(1);
         slot.terminated =
@@ -77,7 +94,7 @@ impl<T: Task> Episodes<T> {
         let task = Arc::new(task);
         let stepper = Stepper { task, settings };
         Box::new(Self {
-            slots: vec![stepper.deal(0, 0); settings.games],
+            slots: vec![Slot::new(stepper.task.deal(0, 0), 0, 0); settings.games],
             columns: Self::columns(&stepper.task),
             stepper,
         })
@@ -161,17 +178,25 @@ impl<T: Task> Batch for Episodes<T> {
         &mut self,
         seeds: &[Option<u64>],
         chosen: &[bool],
+        level: Option<&Level>,
         workers: &mut dyn Workers,
     ) -> Result<Arrays, EnvError> {
         self.expect_one_each("seeds", seeds.len())?;
         self.expect_one_each("flags in reset_mask", chosen.len())?;
-        Ok(
-            self.advance(workers, |stepper, slot, index| match seeds[index] {
-                _ if !chosen[index] => {}
-                Some(seed) => *slot = stepper.deal(seed, 0),
-                None => stepper.deal_next(slot),
-            }),
-        )
+        if let Some(level) = level {
+            self.stepper.task.deal_level(level, 0, 0)?;
+        }
+        Ok(self.advance(workers, |Stepper { task, .. }, slot, index| {
+            let deal = |seed, number| match level {
+                Some(level) => task
+                    .deal_level(level, seed, number)
+                    .expect("it was dealt above"),
+                None => task.deal(seed, number),
+            };
+            if chosen[index] {
+                slot.deal(seeds[index], deal);
+            }
+        }))
     }
 
     fn step(&mut self, actions: &[i64], workers: &mut dyn Workers) -> Result<Arrays, EnvError> {
@@ -196,6 +221,24 @@ impl<T: Task> Batch for Episodes<T> {
             self.stepper.task.write_mask(&slot.game, mask);
         }
         masks
+    }
+
+    fn episode(&self, index: usize) -> Option<Episode> {
+        let (slot, task) = (self.slots.get(index)?, &self.stepper.task);
+        let actions = slot.actions.iter().map(|&action| usize::from(action));
+        Some(Episode {
+            game: task.played(&slot.game),
+            seed: slot.seed,
+            number: slot.number,
+            moves: actions
+                .filter_map(|action| task.move_of(&slot.game, action))
+                .collect(),
+        })
+    }
+
+    fn move_of(&self, index: usize, action: usize) -> Option<Move> {
+        let slot = self.slots.get(index).filter(|_| action < self.actions())?;
+        self.stepper.task.move_of(&slot.game, action)
     }
 
     fn scenes(&self) -> Vec<Scene> {

@@ -12,6 +12,8 @@ pub mod match3;
 pub mod stacker;
 
 use gridfall::draw::Scene;
+use gridfall::match3::{Level, Swap};
+use gridfall::stacker::{Field, Input, Placement};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -80,6 +82,51 @@ pub struct Arrays {
     pub info: Vec<Array>,
 }
 
+/// What an action stands for.
+#[derive(Clone, Copy, Debug)]
+pub enum Move {
+    /// A swap or a tap in match-3.
+    Swap(Swap),
+    /// Locking a piece, after a hold where it is not the current one.
+    Place(Placement),
+    /// Pressing a key, or waiting.
+    Key(Option<Input>),
+}
+
+impl Move {
+    /// Whether both name the same cells or key, whichever way a swap is dragged or a piece spun.
+    fn is_like(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Swap(a), Self::Swap(b)) => a == b || (a.from(), a.to()) == (b.to(), b.from()),
+            (Self::Place(a), Self::Place(b)) => {
+                a.piece() == b.piece() && a.cells().iter().all(|cell| b.cells().contains(cell))
+            }
+            (Self::Key(a), Self::Key(b)) => a == b,
+            _ => false,
+        }
+    }
+}
+
+/// A copy of an environment's game.
+pub enum Played {
+    /// A match-3 game.
+    Match3(Box<gridfall::match3::Game>),
+    /// A stacker game, with the colors of its stack where they are kept.
+    Stacker(Box<gridfall::stacker::Game>, Option<Box<Field>>),
+}
+
+/// An environment's game, and where it came from.
+pub struct Episode {
+    /// The game as it stands.
+    pub game: Played,
+    /// The seed that dealt it.
+    pub seed: u64,
+    /// Its number under that seed.
+    pub number: u64,
+    /// The moves that led here. The stacker's games may never end, so theirs are not kept.
+    pub moves: Vec<Move>,
+}
+
 /// A share of a step's work.
 pub type Job<'a> = Box<dyn FnOnce() + Send + 'a>;
 
@@ -104,14 +151,16 @@ pub trait Batch: Send + Sync {
     fn spaces(&self) -> Vec<Space>;
 
     /// Deals each `chosen` game the first game of its seed, or its next game where that is `None`.
+    /// With a `level`, those games are of that level.
     ///
     /// # Errors
     ///
-    /// A list has not one entry for each game.
+    /// A list has not one entry for each game, or `level` doesn't fit.
     fn reset(
         &mut self,
         seeds: &[Option<u64>],
         chosen: &[bool],
+        level: Option<&Level>,
         workers: &mut dyn Workers,
     ) -> Result<Arrays, EnvError>;
 
@@ -124,6 +173,21 @@ pub trait Batch: Send + Sync {
 
     /// The games' action masks, one after another.
     fn masks(&self) -> Vec<bool>;
+
+    /// The game at `index`, if there is one.
+    fn episode(&self, index: usize) -> Option<Episode>;
+
+    /// What `action` stands for in the game at `index`. A placement exists only where it is legal.
+    fn move_of(&self, index: usize, action: usize) -> Option<Move>;
+
+    /// The first action that stands for `wanted` in the game at `index`.
+    fn action_of(&self, index: usize, wanted: Move) -> Option<usize> {
+        let is_wanted = |&action: &usize| {
+            self.move_of(index, action)
+                .is_some_and(|it| it.is_like(wanted))
+        };
+        (0..self.actions()).find(is_wanted)
+    }
 
     /// A picture of each game.
     fn scenes(&self) -> Vec<Scene>;
@@ -143,11 +207,25 @@ pub trait Batch: Send + Sync {
 trait Task: Send + Sync + 'static {
     type Game: Clone + Send + Sync + Serialize + DeserializeOwned;
 
+    /// Whether an episode keeps its actions. They must then mean the same in every position.
+    const KEEPS_MOVES: bool = false;
+
     /// The number of actions.
     fn actions(&self) -> usize;
 
     /// The game numbered `number` of `seed`.
     fn deal(&self, seed: u64, number: u64) -> Self::Game;
+
+    /// As [`deal`](Self::deal), on a level of the caller's choice.
+    fn deal_level(&self, _level: &Level, _seed: u64, _number: u64) -> Result<Self::Game, EnvError> {
+        Err(EnvError::Options(
+            "this environment has no choice of level".into(),
+        ))
+    }
+
+    fn move_of(&self, game: &Self::Game, action: usize) -> Option<Move>;
+
+    fn played(&self, game: &Self::Game) -> Played;
 
     /// Carries out `action`, and gives the reward and whether the action was masked.
     fn act(&self, game: &mut Self::Game, action: usize) -> (f64, bool);

@@ -1,9 +1,11 @@
 //! The games of the Gymnasium environments, which `gridfall_app::env` steps a batch at a time.
 
+mod moves;
 mod options;
 mod pool;
 
-use gridfall_app::env::match3::Reward;
+use gridfall::Size;
+use gridfall_app::env::match3::{GOALS, PLANES, Reward};
 use gridfall_app::env::{self, Array, Arrays, EnvError, Values};
 use numpy::ndarray::ArrayD;
 use numpy::{Element, IntoPyArray, PyReadonlyArray1};
@@ -13,6 +15,7 @@ use pyo3::types::PyDict;
 use self::options::Shared;
 use self::pool::Pool;
 use crate::arguments::{Int, choice, invalid};
+use crate::match3::Level;
 use crate::scene::Scene;
 
 /// The fewest games for which a step releases the GIL. Fewer take less time than getting it back.
@@ -65,9 +68,32 @@ impl Batch {
     #[staticmethod]
     fn match3(settings: Shared, level: &Bound<'_, PyAny>, reward: &str) -> PyResult<Self> {
         let level = crate::match3::level(Some(level))?;
-        let reward = choice("reward", reward, Reward::ALL.map(|it| (it.name(), it)))?;
-        let games = env::match3::batch(level, reward, settings.settings()?);
+        let games = env::match3::one_level(level, self::reward(reward)?, settings.settings()?);
         Self::of(games, &settings)
+    }
+
+    #[staticmethod]
+    fn match3_levels(
+        settings: Shared,
+        levels: Vec<PyRef<'_, Level>>,
+        size: Option<[Int; 2]>,
+        reward: &str,
+    ) -> PyResult<Self> {
+        let levels = levels.iter().map(|level| level.0.clone()).collect();
+        let size = size.map(|[rows, columns]| {
+            let side =
+                |side: Int| side.within("each side of size", 1..=gridfall::match3::Level::MAX_SIDE);
+            Size::new(side(rows)?, side(columns)?).map_err(invalid)
+        });
+        let (size, reward) = (size.transpose()?, self::reward(reward)?);
+        let games = env::match3::many_levels(levels, size, reward, settings.settings()?);
+        Self::of(games, &settings)
+    }
+
+    /// The names of the planes and of the goals that `match3_levels` observes.
+    #[staticmethod]
+    fn match3_names() -> (Vec<&'static str>, Vec<&'static str>) {
+        (PLANES.into(), GOALS.into())
     }
 
     /// The number of actions.
@@ -89,11 +115,15 @@ impl Batch {
         py: Python<'py>,
         seeds: Vec<Option<Int>>,
         chosen: PyReadonlyArray1<'py, bool>,
+        level: Option<PyRef<'py, Level>>,
     ) -> PyResult<Dicts<'py>> {
         let checked = |seed: Option<Int>| seed.map(|seed| seed.word("seed")).transpose();
         let seeds: Vec<_> = seeds.into_iter().map(checked).collect::<PyResult<_>>()?;
         let chosen = chosen.as_array().to_vec();
-        self.advance(py, |it| it.games.reset(&seeds, &chosen, &mut it.pool))
+        let level = level.as_ref().map(|level| &level.0);
+        self.advance(py, |it| {
+            it.games.reset(&seeds, &chosen, level, &mut it.pool)
+        })
     }
 
     /// Takes an action in each game. One that is out of range changes no game.
@@ -111,6 +141,28 @@ impl Batch {
         numpy::PyArray1::from_vec(py, self.games.masks())
     }
 
+    /// A copy of the game at `index`.
+    fn game<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyAny>> {
+        let episode = self.games.episode(index);
+        moves::game(py, episode.ok_or_else(|| invalid("there is no such game"))?)
+    }
+
+    fn move_of<'py>(
+        &self,
+        py: Python<'py>,
+        index: usize,
+        action: Int,
+    ) -> PyResult<Option<Bound<'py, PyAny>>> {
+        let action = action.within("action", 0..=self.actions() - 1)?;
+        let made = self.games.move_of(index, action);
+        made.map(|made| moves::to_python(py, made)).transpose()
+    }
+
+    fn action_of(&self, index: usize, made: &Bound<'_, PyAny>) -> PyResult<usize> {
+        let action = moves::from_python(made)?.and_then(|made| self.games.action_of(index, made));
+        action.ok_or_else(|| invalid(format_args!("no action stands for {made}")))
+    }
+
     fn scenes(&self) -> Vec<Scene> {
         self.games.scenes().into_iter().map(Scene).collect()
     }
@@ -123,6 +175,10 @@ impl Batch {
     fn load(&mut self, saved: &str) -> PyResult<()> {
         self.games.load(saved).map_err(invalid)
     }
+}
+
+fn reward(name: &str) -> PyResult<Reward> {
+    choice("reward", name, Reward::ALL.map(|it| (it.name(), it)))
 }
 
 /// Hands the memory of `arrays` to NumPy.

@@ -33,12 +33,22 @@ pub(super) enum Action {
     Special(Special),
 }
 
-pub(super) fn cells(swap: Swap) -> Cells {
+pub(crate) fn cells(swap: Swap) -> Cells {
     (pair(swap.from()), pair(swap.to()))
 }
 
 fn pair(cell: Cell) -> Place {
     (cell.row(), cell.column())
+}
+
+/// The move of two cells. There is none unless they are neighbors or the same.
+#[inline]
+pub(crate) fn swap((from, to): Cells) -> Option<Swap> {
+    let [from, to] = [from, to].map(|(row, column)| Cell::new(row, column));
+    match from == to {
+        true => Swap::tap(from),
+        false => Swap::new(from, to),
+    }
 }
 
 pub(super) fn place([row, column]: [Int; 2]) -> Place {
@@ -68,23 +78,17 @@ impl Action {
         }
     }
 
-    /// The library's form of it. A move has none unless its cells are neighbors or the same.
+    /// The library's form of it.
     #[inline]
     pub(super) fn checked(self) -> Result<match3::Action, &'static str> {
-        let cell = |(row, column)| Cell::new(row, column);
         let booster = match self {
-            Self::Play((from, to)) => {
-                let swap = if from == to {
-                    Swap::tap(cell(from))
-                } else {
-                    Swap::new(cell(from), cell(to))
-                };
-                return swap
+            Self::Play(cells) => {
+                return swap(cells)
                     .map(match3::Action::Move)
                     .ok_or("these are not neighbors on the board");
             }
             Self::Moves(moves) => Booster::Moves(moves),
-            Self::Hammer(place) => Booster::Hammer(cell(place)),
+            Self::Hammer((row, column)) => Booster::Hammer(Cell::new(row, column)),
             Self::Shuffle => Booster::Shuffle,
             Self::Special(special) => Booster::Special(special),
         };

@@ -70,6 +70,19 @@ impl Game {
         }
     }
 
+    /// The game that `moves` lead to from its deal.
+    pub(crate) fn after(
+        level: &match3::Level,
+        [seed, number]: [u64; 2],
+        moves: impl Iterator<Item = match3::Swap>,
+    ) -> Result<Self, String> {
+        let mut game = Self::dealt(level, seed, number);
+        for swap in moves {
+            game.act(Action::Play(cells(swap)))?;
+        }
+        Ok(game)
+    }
+
     /// Does `action`, or says why it can't be done.
     pub(super) fn act(&mut self, action: Action) -> Result<Outcome, String> {
         let history = self

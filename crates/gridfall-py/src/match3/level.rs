@@ -26,7 +26,7 @@ pub(crate) fn level(given: Option<&Bound<'_, PyAny>>) -> PyResult<match3::Level>
 /// level.
 #[pyclass(frozen, eq, from_py_object, module = "gridfall.match3")]
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Level(pub(super) match3::Level);
+pub(crate) struct Level(pub(crate) match3::Level);
 
 picklable!(Level);
 drawable!(Level);

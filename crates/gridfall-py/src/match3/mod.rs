@@ -10,8 +10,11 @@ mod level;
 mod playtest;
 mod replay;
 
-pub(crate) use level::level;
 use pyo3::prelude::*;
+
+pub(crate) use self::action::{cells, swap};
+pub(crate) use self::game::Game;
+pub(crate) use self::level::{Level, level};
 
 #[pymodule(submodule, module = "gridfall._native")]
 pub(crate) mod match3 {

@@ -309,7 +309,7 @@ pub(super) fn named_spin(name: &str) -> PyResult<Spin> {
 
 impl Game {
     /// `game` at its start, with the colors of `field`, and a `queue` that it had no room for yet.
-    pub(super) fn of(
+    pub(crate) fn of(
         game: stacker::Game,
         field: Field,
         queue: Vec<Piece>,

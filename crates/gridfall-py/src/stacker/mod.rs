@@ -15,6 +15,8 @@ use gridfall::stacker::fumen::Page;
 use gridfall::stacker::{Diagram, Field};
 use pyo3::prelude::*;
 
+pub(crate) use self::game::Game;
+pub(crate) use self::placement::Placement;
 pub(crate) use self::rules::{changed, rules};
 use crate::arguments::{input, invalid_at};
 

@@ -17,7 +17,7 @@ pub(super) fn piece(name: &str, letter: char) -> PyResult<Piece> {
 /// `x` is its leftmost column, from 0 at the left, and `y` its lowest row, from 0 at the floor.
 #[pyclass(frozen, eq, hash, from_py_object, module = "gridfall.stacker")]
 #[derive(Clone, Copy, PartialEq, Hash, Serialize, Deserialize)]
-pub(crate) struct Placement(pub(super) stacker::Placement);
+pub(crate) struct Placement(pub(crate) stacker::Placement);
 
 picklable!(Placement);
 repr!(Placement: piece, orientation, x, y, spin);

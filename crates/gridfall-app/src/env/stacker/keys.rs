@@ -4,11 +4,11 @@ use gridfall::draw::Scene;
 use gridfall::stacker::{Board, Input, LiveGame};
 
 use super::{Colored, HEADROOM, Setup};
-use crate::env::{Column, Task};
+use crate::env::{Column, Move, Played, Task};
 
 /// What each action presses. The list is fixed, whatever inputs the library gains. The last is an
 /// action only under rules that have half turns.
-const KEYS: [Option<Input>; 9] = [
+pub const KEYS: [Option<Input>; 9] = [
     None,
     Some(Input::Left),
     Some(Input::Right),
@@ -45,6 +45,14 @@ impl Task for Keys {
             state.follow(&outcome);
         }
         ((total(state.game.game()) - before) as f64, pressed.is_err())
+    }
+
+    fn move_of(&self, _: &Self::Game, action: usize) -> Option<Move> {
+        Some(Move::Key(KEYS[action]))
+    }
+
+    fn played(&self, state: &Self::Game) -> Played {
+        Played::Stacker(Box::new(*state.game.game()), state.field.clone())
     }
 
     fn write_mask(&self, state: &Self::Game, mask: &mut [bool]) {

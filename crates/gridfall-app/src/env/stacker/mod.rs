@@ -6,6 +6,7 @@ mod placements;
 use gridfall::stacker::{Board, Field, Game, Outcome, Rules};
 use serde::{Deserialize, Serialize};
 
+pub use self::keys::KEYS;
 use self::keys::Keys;
 use self::placements::Places;
 use super::episodes::Episodes;

@@ -8,7 +8,7 @@ use gridfall::stacker::{
 };
 
 use super::{Colored, HEADROOM, Setup};
-use crate::env::{Column, EnvError, Task};
+use crate::env::{Column, EnvError, Move, Played, Task};
 
 /// The actions of one piece at one depth: an orientation and a column.
 const SLOTS: usize = Orientation::ALL.len() * Board::WIDTH;
@@ -186,6 +186,19 @@ impl Task for Places {
         state.game = game;
         state.follow(&outcome);
         (((self.setup.total)(&game) - before) as f64, false)
+    }
+
+    fn move_of(&self, state: &Self::Game, action: usize) -> Option<Move> {
+        let mut found = None;
+        self.each_piece(&state.game, |placements, mut numbering| {
+            let mut placements = placements.iter();
+            found = found.or_else(|| placements.find(|&it| numbering.next(it) == action));
+        });
+        found.map(Move::Place)
+    }
+
+    fn played(&self, state: &Self::Game) -> Played {
+        Played::Stacker(Box::new(state.game), state.field.clone())
     }
 
     #[inline]

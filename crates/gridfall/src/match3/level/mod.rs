@@ -78,6 +78,9 @@ impl Level {
     /// The highest move limit.
     pub const MAX_MOVES: u32 = 100_000;
 
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: usize = super::design::SIDE;
+
     /// The JSON Schema of a level, which editors can use for both TOML and JSON.
     pub const SCHEMA: &str = include_str!("../../../level.schema.json");
 
