@@ -1,7 +1,7 @@
 """Times gridfall's Python package beside its PyPI peers, on one core.
 
 Install a release build first. Peers that are installed are run, and the others are named.
-docs/python.md gives the commands and the figures.
+docs/environments.md gives the commands and the figures.
 """
 
 import argparse

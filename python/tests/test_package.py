@@ -7,6 +7,8 @@ import runpy
 import subprocess
 import sys
 
+import pytest
+
 from gridfall import stacker
 
 
@@ -16,15 +18,16 @@ def test_the_stubs_are_true(root):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def test_the_manuals_examples(root, monkeypatch):
+@pytest.mark.parametrize(("page", "examples"), [("python.md", 25), ("environments.md", 15)])
+def test_the_manuals_examples(root, monkeypatch, page, examples):
     monkeypatch.chdir(root)
-    path = root / "docs/python.md"
+    path = root / "docs" / page
     # A blank line in place of each fence ends the expected output, and keeps the line numbers.
     text = re.sub(r"^```.*$", "", path.read_text("utf-8"), flags=re.MULTILINE)
     test = doctest.DocTestParser().get_doctest(text, {}, path.name, str(path), 0)
     failed, attempted = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
     assert failed == 0
-    assert attempted > 30
+    assert attempted > examples
 
 
 def test_the_cross_entropy_example_learns(root, capsys):
