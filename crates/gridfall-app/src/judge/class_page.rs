@@ -73,8 +73,9 @@ impl Page<'_> {
         if tests.is_empty() {
             return String::new();
         }
-        let entry =
-            |(fails, name): &(usize, &String)| phrase!("{name} ({fails})", "{name}（{fails} 份）");
+        let entry = |(fails, name): &(usize, &String)| {
+            phrase!("{name} (by {fails})", "{name}（{fails} 份）")
+        };
         let tests = Phrase::join(tests.iter().take(NAMED).map(entry), &phrase!(", ", "、"));
         self.paragraph(&phrase!(
             "The tests that the most submissions failed: {tests}.",

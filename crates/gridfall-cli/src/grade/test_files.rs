@@ -102,6 +102,14 @@ fn with_ending<'a>(
         })
 }
 
+/// The text of `file`. An empty one is refused, since it would fail the whole class.
 fn text(file: &Entry) -> Result<String, Failure> {
-    Input::open(Some(&file.path), "a test")?.parse(LARGEST_FILE, |text| Ok(text.to_owned()))
+    let input = Input::open(Some(&file.path), "a test")?;
+    let text = input.parse(LARGEST_FILE, |text| Ok(text.to_owned()))?;
+    if text.trim().is_empty() {
+        let name = file.path.display();
+        let why = phrase!("{name} is empty", "{name} 是空文件");
+        return Err(Failure::message(say(&why)));
+    }
+    Ok(text)
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::{Desk, Ran, solutions};
+use crate::{BIG_STACK, Desk, Ran, solutions};
 
 /// Each prints the board of clear as it is, which is right on the second and third test below.
 const ECHO_CPP: &[u8] = b"// \xcf\xfb\xb3\xfd \xb1\x5c
@@ -145,7 +145,7 @@ fn names_and_output_stay_text_in_every_form() {
 #[test]
 fn our_tests_are_those_of_the_suite_and_give_partial_scores() {
     let desk = Desk::new();
-    let small_array = include_str!("programs/big_stack.c").replace(
+    let small_array = BIG_STACK.replace(
         "scanf(\"%d %d\", &n, &m);",
         "scanf(\"%d %d\", &n, &m); if (n > 8 || m > 8) return 1;",
     );
@@ -170,11 +170,14 @@ fn folders_without_work_are_refused() {
     let desk = with_tests();
     put(&desk, "class/a.py", "");
     put(&desk, "odd/1.in", "1 1\n77\n");
+    put(&desk, "blank/1.in", "1 1\n7\n");
+    put(&desk, "blank/1.out", "\r\n");
     for (words, complaint) in [
         ("nowhere", "cannot read the folder nowhere"),
         ("tests", "tests holds no source file"),
         ("class --tests class", "class holds no test"),
         ("class --tests odd", "has no answer beside it"),
+        ("class --tests blank", "1.out is empty"),
         ("class --report nowhere/page.html", "cannot write"),
     ] {
         desk.run(&format!("grade clear {words}"))

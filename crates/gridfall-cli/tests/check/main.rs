@@ -18,6 +18,8 @@ use serde_json::Value;
 
 use desk::{Desk, GRIDFALL, Ran};
 
+const BIG_STACK: &str = include_str!("programs/big_stack.c");
+
 /// The interpreter itself: a version manager's script before it would take most of each run.
 static PYTHON: LazyLock<String> = LazyLock::new(|| {
     let ask = |name| {
