@@ -2,6 +2,7 @@
 
 use std::iter::Peekable;
 use std::ops::Range;
+use std::time::Duration;
 
 use gridfall::cases::{Case, Generator, Mechanic};
 
@@ -33,6 +34,23 @@ impl Inputs {
             swept: 0..0,
             taken: 0,
         }
+    }
+
+    /// The number to generate, unless a person asks for another. With the edge cases, that makes
+    /// about 200 inputs: a program's start takes most of the time.
+    pub fn usual_count(problem: Mechanic) -> usize {
+        match problem {
+            Mechanic::Drop => 35,
+            Mechanic::Clear => 90,
+            _ => 140,
+        }
+    }
+
+    /// The time after which a check begins no more of the small cases, so that it takes about ten
+    /// seconds. A compiled program is through all of them by then, but one that starts slowly would
+    /// take minutes. For holes, the largest piles are still to come.
+    pub fn patience(problem: Mechanic) -> Duration {
+        Duration::from_secs(if problem == Mechanic::Holes { 6 } else { 9 })
     }
 
     /// How many there are, if none is left out.

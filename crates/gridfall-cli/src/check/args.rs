@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use gridfall::cases::Mechanic;
+use gridfall_app::judge::inputs::Inputs;
 use gridfall_app::judge::limits::Limits;
 
 use crate::flags::{Seed, Threads};
@@ -68,13 +69,7 @@ impl Args {
         self.limit_flags.or(Limits::of(self.problem))
     }
 
-    /// With the edge cases, about 200 inputs: a program's start takes most of the time.
     pub(super) fn count(&self) -> usize {
-        let usual = match self.problem {
-            Mechanic::Drop => 35,
-            Mechanic::Clear => 90,
-            _ => 140,
-        };
-        self.count.unwrap_or(usual)
+        self.count.unwrap_or(Inputs::usual_count(self.problem))
     }
 }

@@ -8,7 +8,7 @@ mod report;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use gridfall::phrase;
 use gridfall_app::judge::inputs::Inputs;
@@ -27,9 +27,6 @@ use crate::locale::say;
 use crate::output::Output;
 
 const DEFAULT_DIR: &str = "gridfall-failures";
-/// The time after which no more of the small cases are begun. A compiled program is through all of
-/// them by then, but one that starts slowly would take minutes.
-const PATIENCE: Duration = Duration::from_secs(9);
 
 pub(crate) fn run(args: &Args) -> Result<(), Failure> {
     args.lang.apply();
@@ -67,8 +64,8 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
         peaks: &peaks,
         shown: true,
     };
-    let start = Instant::now();
-    let has_time = || args.all || !args.quick && start.elapsed() < PATIENCE;
+    let (start, patience) = (Instant::now(), Inputs::patience(args.problem));
+    let has_time = || args.all || !args.quick && start.elapsed() < patience;
     let first =
         search.first_failure(std::iter::from_fn(|| inputs.next(has_time())).take(report.total));
     if matches!(first, Err(Failure::Interrupted)) {

@@ -2,7 +2,7 @@
 
 use crate::{Desk, script};
 
-const FEW: &str = "clear --count 1 --time-limit 20";
+const FEW: &str = "clear --count 1 --quick --time-limit 20";
 
 #[test]
 fn debugging_blanks_and_windows_line_ends_pass() {
@@ -44,7 +44,7 @@ fn each_way_to_fail_has_its_verdict() {
 #[test]
 fn one_that_never_ends_is_late_and_not_shrunk() {
     for code in ["time.sleep(60)", "while True: os.write(2, b'x' * 99999)"] {
-        let report = Desk::new().report("clear --time-limit 0.3", &script(code));
+        let report = Desk::new().report("clear --time-limit 0.3 --threads 1", &script(code));
         assert_eq!(report["verdict"], "TLE");
         assert!(
             report["failure"]["input"]
@@ -62,7 +62,7 @@ fn one_that_is_late_once_passes_alone() {
 except FileExistsError: solve()",
     );
     assert_eq!(
-        Desk::new().report("clear --count 1", &program)["verdict"],
+        Desk::new().report("clear --count 1 --quick", &program)["verdict"],
         "AC"
     );
 }
@@ -78,14 +78,18 @@ fn time_in_which_it_does_not_run_is_not_counted() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_time_and_memory_of_its_children_count() {
-    for (code, verdict) in [
-        ("while True: pass", "TLE"),
-        ("a = b'x' * (80 << 20)", "MLE"),
+    for (code, limits, verdict) in [
+        ("while True: pass", "--time-limit 0.2", "TLE"),
+        (
+            "a = b'x' * (80 << 20)",
+            "--time-limit 20 --memory-limit 64",
+            "MLE",
+        ),
     ] {
         let program = script(&format!(
             "if os.fork(): os.wait(); solve(); sys.exit()\n{code}"
         ));
-        let report = Desk::new().report("clear --time-limit 0.4 --memory-limit 64", &program);
+        let report = Desk::new().report(&format!("clear --threads 1 {limits}"), &program);
         assert_eq!(report["verdict"], verdict);
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Stdio;
 
-use crate::{Desk, GRIDFALL, Ran, script, solution};
+use crate::{BIG_STACK, Desk, GRIDFALL, Ran, script, solution};
 
 #[test]
 fn a_failure_is_shown_drawn_and_saved() {
@@ -38,18 +38,27 @@ fn an_earlier_failure_is_kept_and_not_saved_twice() {
 #[test]
 fn the_report_is_the_same_on_any_number_of_threads() {
     // Wrong on many generated inputs, of which the larger end sooner.
-    let program = script(
-        "import io
-text = sys.stdin.read()
-time.sleep(0.5 / len(text))
-sys.stdin = io.StringIO(text)
-solve()
-if min(map(int, text.split()[:2])) > 3 and set('789') <= set(text): print('x')",
+    let source = format!(
+        r#"#include <unistd.h>
+#define main solve
+{BIG_STACK}#undef main
+int main(void) {{
+    int n, m, color, colors = 0;
+    solve();
+    rewind(stdin);
+    scanf("%d %d", &n, &m);
+    while (scanf("%d", &color) == 1) colors |= 1 << color;
+    usleep(250000 / (n * m + 2));
+    if (n > 3 && m > 3 && colors >> 7 == 7) puts("x");
+}}"#
     );
     let report = |threads| {
-        Desk::new()
-            .check(&format!("clear --seed 5 --threads {threads}"), &program)
-            .out
+        let desk = Desk::new();
+        desk.write("a.c", &source);
+        desk.run(&format!(
+            "check clear a.c --seed 5 --quick --threads {threads}"
+        ))
+        .out
     };
     let alone = report(1);
     assert!(alone.contains("nothing more can go:\n  4 4\n"), "{alone}");
@@ -140,7 +149,7 @@ fn peak_memory_is_that_of_the_program() {
         bytes.unwrap() >> 20
     };
     // The largest piles take gridfall itself well over that.
-    assert!(megabytes("holes --count 28 --threads 7", &[GRIDFALL, "holes"]) < 16);
+    assert!(megabytes("holes --count 28 --quick --threads 7", &[GRIDFALL, "holes"]) < 16);
     let hungry = script("os.write(1, (b'x' * (100 << 20))[:1])");
     let hungry: Vec<&str> = hungry.iter().map(String::as_str).collect();
     assert!((100..125).contains(&megabytes("clear --time-limit 10", &hungry)));

@@ -4,9 +4,8 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::{Desk, Ran, solutions};
+use crate::{BIG_STACK, Desk, Ran, solutions};
 
-const BIG_STACK: &str = include_str!("programs/big_stack.c");
 const PAST_THE_ROW: &str = include_str!("programs/past_the_row.c");
 
 /// Saves `text` as `name`, and gives the JSON of its check on clear.
@@ -37,9 +36,10 @@ fn a_leftover_freopen_is_named_and_files_serve_it() {
     let wrong = report("main.c", &source, "");
     assert_eq!(wrong["failure"]["ignored_input"], true);
     assert!(reason(&wrong).contains("freopen"), "{wrong}");
-    assert_eq!(
-        report("main.c", &source, "--files clear.in,clear.out")["verdict"],
-        "AC"
+    let served = report("main.c", &source, "--files clear.in,clear.out --quick");
+    assert!(
+        served["verdict"] == "AC" && served["skipped"] == 280,
+        "{served}"
     );
     let misnamed = report("main.c", &source, "--files clear.in,answer");
     assert_eq!(reason(&misnamed), "It wrote no file named answer.");

@@ -132,6 +132,6 @@ fn the_editorials_solutions_pass_check() {
         let mut compiler = Command::new("c++");
         compiler.args(["-std=c++11", "-O1", "-o", "main", "main.cpp"]);
         Ran::of(compiler.current_dir(desk.path(""))).ok();
-        desk.ok(&format!("check {problem} -- ./main"));
+        desk.ok(&format!("check {problem} --all -- ./main"));
     }
 }
