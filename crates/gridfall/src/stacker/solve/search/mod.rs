@@ -42,7 +42,7 @@ struct Reader {
 /// table briefly needs three times its size.
 const MAX_BYTES: usize = 600 << 20;
 
-/// How many nodes are expanded between two looks at the runner and the tables' size.
+/// How many nodes are expanded between two looks at the budget and the tables' size.
 const POLL: u64 = 64;
 
 pub(super) struct Search<'a, S: Space> {
@@ -270,9 +270,11 @@ impl<'a, S: Space> Search<'a, S> {
         waiting: Option<Piece>,
         at: usize,
     ) -> bool {
+        // On a tall board, finding one piece's moves can take milliseconds.
+        self.halted |= self.runner.is_canceled();
         let (reader, before) = (Reader { state, waiting }, self.unplaced);
         let unplaced = before.and_then(|stock| stock.without(piece));
-        let Some(stock) = self.stock(reader, unplaced) else {
+        let Some(stock) = self.stock(reader, unplaced).filter(|_| !self.halted) else {
             return false;
         };
         let (first, width) = (self.moves.len(), self.width(node));
@@ -303,7 +305,7 @@ impl<'a, S: Space> Search<'a, S> {
 
     #[cold]
     fn poll(&mut self) {
-        self.halted |= self.runner.is_canceled() || self.expanded > self.budget;
+        self.halted |= self.expanded > self.budget;
         let table = self.known.len() * size_of::<((S::Node, u32), u32)>();
         let bytes = table + size_of_val(&self.verdicts[..]) + self.space.bytes();
         if bytes > self.max_bytes {
