@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use clap::builder::{OsStringValueParser, TypedValueParser};
 use gridfall::stacker::solve::SolveError;
 use gridfall_app::solver::{PerfectClearAnswer, Wanted};
 
@@ -18,6 +19,8 @@ use crate::stacker::source::{self, Blank};
 pub(crate) struct Args {
     /// A fumen or a link to one, a file with a fumen or a drawn board, or `empty` [default:
     /// standard input]
+    // The usual parser of paths refuses an empty argument, which is the empty board here.
+    #[arg(value_parser = OsStringValueParser::new().map(PathBuf::from))]
     board: Option<PathBuf>,
     /// The fumen's page, counted from 1
     #[arg(long, value_name = "N", default_value_t = 1)]

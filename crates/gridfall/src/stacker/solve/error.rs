@@ -62,7 +62,7 @@ pub enum SolveError {
     /// The pattern has more than [`MAX_QUEUES`] queues.
     #[error(
         "the pattern has {count} queues, over the limit of {MAX_QUEUES}; \
-        name its first pieces, or draw from bags with *p7"
+        name more of its pieces, or start from a fuller board"
     )]
     #[non_exhaustive]
     TooManyQueues {
