@@ -96,7 +96,7 @@ fn the_board_may_be_empty_and_patterns_may_come_from_a_file() {
     let desk = Desk::new();
     desk.write("none.txt", "");
     desk.write("queues.txt", "\u{feff}# two lines\r\nT,*p5\r\n[^T],*p5\r\n");
-    for board in ["empty", "none.txt", "v115@vhAAgH", "-"] {
+    for board in ["empty", "", "none.txt", "v115@vhAAgH", "-"] {
         let found = desk.json(&format!("stacker pc {board} --lines 2 --queue queues.txt"));
         assert_eq!([&found["success"], &found["total"]], [360, 17640]);
     }
@@ -131,10 +131,36 @@ fn cover_mirrors_and_setup_counts() {
 #[test]
 fn a_report_has_a_picture_for_each_solution() {
     let desk = Desk::with_examples();
-    desk.ok(&format!("{OPENER} --solutions --minimal --report pc.html"));
+    desk.ok(&format!(
+        "{OPENER} --solutions --minimal --saves --report pc.html"
+    ));
     let page = desk.read("pc.html");
     assert_eq!(page.matches("<figure>").count(), 63 + 24);
     assert!(page.contains("84.64% (711 of 840)") && !page.contains("<script"));
+    assert!(page.contains("I 29.64% (249 of 840)<br>O "));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_gives_what_is_known() {
+    let pause = |milliseconds| std::thread::sleep(std::time::Duration::from_millis(milliseconds));
+    for flag in ["--saves", "--minimal"] {
+        let desk = Desk::new();
+        let child = desk.spawn(&format!(
+            "stacker pc empty --queue *p7,*p4 {flag} --failing 0 --json --report pc.html"
+        ));
+        // The report's draft shows that the signal's handler is in place.
+        while desk.names().is_empty() {
+            pause(10);
+        }
+        pause(200);
+        desk::send(&child, nix::sys::signal::SIGINT);
+        let ran = desk::Ran::from(child.wait_with_output().unwrap());
+        let known: Value = serde_json::from_str(&ran.out).unwrap();
+        assert_eq!((ran.code, &known["complete"]), (130, &json!(false)));
+        assert!(known["undecided"].as_u64() > Some(0));
+        assert!(desk.read("pc.html").contains("queues are undecided"));
+    }
 }
 
 #[test]

@@ -34,7 +34,8 @@ impl Sheet<'_> {
         }
         body += "<dl>\n";
         for (label, text) in &self.facts {
-            body += &format!("<dt>{label}</dt><dd>{}</dd>\n", escape(text));
+            let lines: Vec<_> = text.lines().map(escape).collect();
+            body += &format!("<dt>{label}</dt><dd>{}</dd>\n", lines.join("<br>"));
         }
         body += "</dl>\n</div>\n";
         for gallery in &self.galleries {
