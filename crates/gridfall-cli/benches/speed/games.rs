@@ -82,6 +82,21 @@ pub(crate) fn perft() {
     }
 }
 
+/// TETR.IO's moves beside the guideline's. Half turns reach more places, so the rates are compared.
+pub(crate) fn tetrio() {
+    for queue in ["IOLJSZ", "TIOLJS", "LJSZTI", "TTTTT", "IIIIII"] {
+        let perft = |rules| {
+            gridfall(&format!(
+                "stacker perft {queue} --rules {rules} --threads 1"
+            ))
+        };
+        let runs = race(7, ["tetrio", "guideline"].map(perft));
+        let [tetrio, srs] = runs.map(|run| number(&run.out) as f64 / run.cpu / 1e6);
+        let ratio = tetrio / srs;
+        println!("  {queue:28} {tetrio:8.2}M/s   SRS {srs:8.2}M/s   {ratio:.2}x its speed");
+    }
+}
+
 pub(crate) fn sim() {
     for bot in ["dellacherie", "dt10"] {
         compare(

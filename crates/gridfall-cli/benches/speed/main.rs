@@ -25,6 +25,7 @@ fn main() {
         ("clear", mechanics::clear),
         ("finder", mechanics::finder),
         ("perft", games::perft),
+        ("tetrio", games::tetrio),
         ("sim", games::sim),
         ("solver", solver::solver),
         ("match3", games::match3),
