@@ -52,6 +52,17 @@ impl Piece {
         Orientation::ALL.split_at(distinct).0
     }
 
+    /// The piece that this one is in a mirror.
+    pub(crate) const fn mirrored(self) -> Self {
+        match self {
+            Self::L => Self::J,
+            Self::J => Self::L,
+            Self::S => Self::Z,
+            Self::Z => Self::S,
+            symmetric => symmetric,
+        }
+    }
+
     /// The first orientation with the same shape as `orientation`.
     #[inline]
     pub(crate) const fn canonical(self, orientation: Orientation) -> Orientation {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::slot::{Slot, Stack, mirrored};
+use super::slot::{Slot, Stack};
 use super::{Pattern, SolveError, bits};
 use crate::stacker::fumen::{self, Page};
 use crate::stacker::{Board, Field, Fill, Piece, Placement};
@@ -69,7 +69,7 @@ impl Build {
             row.reverse();
             for fill in row {
                 if let Some(Fill::Piece(piece)) = fill {
-                    *piece = mirrored(*piece);
+                    *piece = piece.mirrored();
                 }
             }
         }

@@ -53,7 +53,7 @@ impl Slot {
     pub(super) fn mirrored(self) -> Self {
         let mut cells = self.cells.map(|(x, y)| (Board::WIDTH as u8 - 1 - x, y));
         cells.sort_unstable();
-        let piece = mirrored(self.piece);
+        let piece = self.piece.mirrored();
         let orientation = Orientation::ALL[(4 - self.orientation as usize) % 4];
         Self {
             piece,
@@ -92,17 +92,6 @@ impl Slot {
         let below = bits::lowest(self.rows().trailing_zeros() as usize);
         let y = (below & !cleared).count_ones() as usize;
         Placement::at(self.piece, self.orientation, self.cells[0].0.into(), y)
-    }
-}
-
-/// The piece that `piece` is in a mirror.
-pub(super) fn mirrored(piece: Piece) -> Piece {
-    match piece {
-        Piece::L => Piece::J,
-        Piece::J => Piece::L,
-        Piece::S => Piece::Z,
-        Piece::Z => Piece::S,
-        symmetric => symmetric,
     }
 }
 

@@ -37,24 +37,13 @@ impl Ahead {
 
     /// The same pieces, as a mirror shows them.
     pub(super) fn mirrored(mut self) -> Self {
-        self.pieces = self.pieces.map(mirrored);
+        self.pieces = self.pieces.map(Piece::mirrored);
         self.bag = self.bag.map(|bag| {
             let absent = Piece::ALL
                 .into_iter()
                 .filter(|&piece| !bag.pieces().any(|it| it == piece));
-            absent.map(mirrored).fold(Bag::FULL, Bag::without)
+            absent.map(Piece::mirrored).fold(Bag::FULL, Bag::without)
         });
         self
-    }
-}
-
-/// The piece that a mirror makes of `piece`.
-pub(super) fn mirrored(piece: Piece) -> Piece {
-    match piece {
-        Piece::L => Piece::J,
-        Piece::J => Piece::L,
-        Piece::S => Piece::Z,
-        Piece::Z => Piece::S,
-        symmetric => symmetric,
     }
 }

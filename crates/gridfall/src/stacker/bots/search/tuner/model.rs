@@ -2,13 +2,13 @@
 
 use fearless_simd::{dispatch, f32x16, prelude::*};
 
-use super::super::ahead::{Ahead, mirrored};
+use super::super::ahead::Ahead;
 use super::super::inputs::{self, INPUTS, Inputs};
 use super::super::network::{BITS, CLIP, LARGEST, Network, OUTPUT_BITS, UNITS, WEIGHT_ROWS};
 use super::super::stack::Stack;
 use super::selfplay::Sample;
 use crate::Random;
-use crate::stacker::{Board, Position};
+use crate::stacker::{Board, Piece, Position};
 
 /// The samples behind one step of Adam.
 pub(super) const BATCH: usize = 1024;
@@ -180,7 +180,7 @@ fn varied(sample: &Sample, random: &mut Random) -> Sample {
         columns.reverse();
         ahead = ahead.mirrored();
         position = Position::new(Board::from_columns(columns))
-            .with_held(position.held().map(mirrored))
+            .with_held(position.held().map(Piece::mirrored))
             .with_combo(position.combo())
             .with_back_to_back(position.back_to_back());
     }
