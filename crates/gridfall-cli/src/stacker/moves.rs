@@ -41,10 +41,10 @@ pub(super) struct Args {
     #[command(flatten)]
     thinking: Thinking,
     /// Tell search what is left in the bag after the queue [default: it is unknown]
-    #[arg(long, value_name = "PIECES", value_parser = flags::bag, requires = "bot")]
+    #[arg(long, value_name = "PIECES", value_parser = flags::bag)]
     bag: Option<Bag>,
     /// Tell search of this many lines of garbage that wait to rise
-    #[arg(long, value_name = "N", default_value_t = 0, requires = "bot")]
+    #[arg(long, value_name = "N", default_value_t = 0)]
     pending: u32,
     /// The page of a fumen to take the board from, counted from 1
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -83,6 +83,11 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         }
         None => (None, None),
     };
+    if search.is_none() && (args.bag.is_some() || args.pending > 0) {
+        return Err(Failure::message(
+            "--bag and --pending are for the bot `search`: add --bot search",
+        ));
+    }
     let mut page = source::page(args.source.as_deref(), args.page)?;
     let position = args.position.position(source::board(&mut page));
     Game::new(rules, 0, 0)

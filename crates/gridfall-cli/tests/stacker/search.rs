@@ -85,11 +85,36 @@ fn bot_answers_on_standard_output_and_complains_on_standard_error() {
 }
 
 #[test]
+fn bot_passes_over_an_unknown_message_unless_it_is_a_misspelled_move() {
+    let game = Game::new(Rules::GUIDELINE, 0, 0);
+    let start = json!(ToBot::Start(Situation::of(&game.view().unwrap())));
+    for (kind, has_move) in [
+        ("player_garbage", true),
+        ("Play", false),
+        ("newPiece", false),
+    ] {
+        let input = format!(
+            "{start}\n{}\n{}\n",
+            json!({"type": kind}),
+            json!(ToBot::Suggest)
+        );
+        let ran = Desk::new().feed("stacker bot --nodes 1", &input);
+        assert!(ran.err.contains(kind), "{}", ran.err);
+        assert_eq!(ran.ok().contains("location"), has_move, "{kind}");
+    }
+}
+
+#[test]
 fn bad_usage_names_its_cause() {
     let desk = Desk::new();
     for (line, cause) in [
         ("sim --nodes 5", "add --bot search"),
         ("sim --bot search --nodes 5 --ms 5", "cannot be used with"),
+        (
+            "moves empty --piece T --bot dt20 --pending 4",
+            "add --bot search",
+        ),
+        ("moves empty --piece T --bag T", "add --bot search"),
         ("sim --bot missing.net", "cannot read"),
         ("bot --rules research", "no attack"),
         ("tune --rules research --out a.net", "no attack"),

@@ -79,6 +79,7 @@ impl Responder {
         let line = line.trim_start_matches('\u{feff}').trim();
         let mut reply = Reply::default();
         match serde_json::from_str(line) {
+            Ok(ToBot::Unknown) => reply.note = Some(self.pass_over(line)),
             Ok(message) => reply.note = self.obey(message, &mut reply).err(),
             Err(_) if line.is_empty() => {}
             Err(error) => {
@@ -103,6 +104,21 @@ impl Responder {
     /// Thinks for a moment, and tells whether there is more to think about.
     pub fn think(&mut self) -> bool {
         self.nodes.is_none() && self.think_until(|nodes| nodes + Search::SLICE)
+    }
+
+    /// The note for a message of an unknown type. It may be a known one, misspelled.
+    fn pass_over(&mut self, line: &str) -> String {
+        let message: Value = serde_json::from_str(line).unwrap_or_default();
+        let mut letters = message["type"].as_str().unwrap_or_default().to_lowercase();
+        letters.retain(char::is_alphabetic);
+        let cause = format!(
+            "the protocol has no message of the type {}",
+            message["type"]
+        );
+        match letters.as_str() {
+            "start" | "play" | "newpiece" => self.lose_track(&cause),
+            _ => cause,
+        }
     }
 
     fn obey(&mut self, message: ToBot, reply: &mut Reply) -> Result<(), String> {

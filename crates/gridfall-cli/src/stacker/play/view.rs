@@ -174,7 +174,7 @@ fn status(session: &Session) -> String {
         session.seed(),
     );
     if let Some([own, other]) = session.opponent().map(Opponent::attack) {
-        text += &format!("Attack {own} to {other}\n\n");
+        text += &format!("Attack {own}:{other}\n\n");
     }
     if let Some(hint) = session.hint() {
         if let Some(pieces) = hint.perfect_clear {

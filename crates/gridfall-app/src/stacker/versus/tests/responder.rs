@@ -123,7 +123,7 @@ fn a_bad_line_gets_a_note_and_never_a_move_from_a_wrong_board() {
         assert_eq!(moves(&mut bot).len(), 1);
     }
     let mut bot = responder(None);
-    for line in ["", r#"{"type":"garbage"}"#, r#"{"type":"stop"}"#] {
+    for line in ["", r#"{"type":"stop"}"#] {
         assert_eq!(bot.read(line), Reply::default());
     }
     assert!(bot.read(SUGGEST).note.is_some() && bot.read(r#"{"type":"quit"}"#).quits);

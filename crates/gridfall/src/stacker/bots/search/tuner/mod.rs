@@ -101,7 +101,14 @@ impl Tuner {
     /// canceled, the round is cut short.
     pub fn round(&mut self, rate: f32, runner: &Runner) -> TunerRound {
         let play = |all: &mut Vec<(u64, Played)>, number| {
-            let played = selfplay::play(&self.network, self.rules, self.beam, self.seed, number);
+            let played = selfplay::play(
+                &self.network,
+                self.rules,
+                self.beam,
+                self.seed,
+                number,
+                runner,
+            );
             all.push((number, played));
         };
         let numbers = self.games..self.games + GAMES;
@@ -126,10 +133,10 @@ impl Tuner {
         // The dearer a sample was to make, the more often it is used.
         let uses = (2 + self.beam.width * (self.beam.depth - 1) / 2).min(12);
         let steps = (round.pieces as usize * uses).div_ceil(BATCH);
-        for _ in 0..steps {
-            round.error += f64::from(self.model.train(recent, rate, &mut self.random));
-        }
-        round.error = (round.error / steps.max(1) as f64).sqrt();
+        let steps = (0..steps).take_while(|_| !runner.is_canceled());
+        let errors =
+            Vec::from_iter(steps.map(|_| self.model.train(recent, rate, &mut self.random)));
+        round.error = f64::from(errors.iter().sum::<f32>() / errors.len().max(1) as f32).sqrt();
         self.network = self.model.network();
         round
     }

@@ -8,9 +8,9 @@ use super::super::ahead::Ahead;
 use super::super::network::{LINE, Network};
 use super::super::state::{Evaluator, Valued};
 use super::super::tree::{DISCOUNT, LOSS, Tree, gain};
-use crate::Random;
 use crate::stacker::versus::{Duel, Exchange};
 use crate::stacker::{Game, Position, Rules};
+use crate::{Random, Runner};
 
 /// How much a target relies on what happened next, and not on the next value.
 const LAMBDA: f32 = 0.75;
@@ -51,8 +51,16 @@ struct Step {
     was_best: bool,
 }
 
-/// Plays the game numbered `number`. The players get different pieces, or each would mirror the other.
-pub(super) fn play(network: &Network, rules: Rules, beam: Beam, seed: u64, number: u64) -> Played {
+/// Plays the game numbered `number`, until `runner` is canceled. The players get different pieces,
+/// or each would mirror the other.
+pub(super) fn play(
+    network: &Network,
+    rules: Rules,
+    beam: Beam,
+    seed: u64,
+    number: u64,
+    runner: &Runner,
+) -> Played {
     let games = [0, 1].map(|side| Game::new(rules, seed, 2 * number + side));
     let exchange = Exchange::new(*rules.attack(), seed, number);
     let mut duel = Duel::between(games, exchange).expect("the tuner has checked the rules");
@@ -62,7 +70,10 @@ pub(super) fn play(network: &Network, rules: Rules, beam: Beam, seed: u64, numbe
     let mut tree = Tree::new(evaluator);
     let (mut steps, mut played) = ([Vec::new(), Vec::new()], Played::default());
     let mut loser = None;
-    while let Some(view) = duel.view().filter(|_| steps[1].len() < MAX_PIECES) {
+    while let Some(view) = duel
+        .view()
+        .filter(|_| steps[1].len() < MAX_PIECES && !runner.is_canceled())
+    {
         let side = duel.to_move() as usize;
         tree.start(evaluator, &view.with_pending(0), beam.depth);
         let Some((chosen, step)) = choose(&mut tree, beam, &mut random) else {
