@@ -93,6 +93,23 @@ fn a_goal_is_not_starved_of_items_by_a_tiny_chance() {
 }
 
 #[test]
+fn an_item_that_falls_to_where_no_exit_can_be_reached_is_replaced() {
+    // The acorn falls through the gaps into the last row, which has an exit or none.
+    for (last_row, acorns) in [("rr.r.", 2), ("rr.rX", 1)] {
+        let text = layout(&format!("E.... A...X ##### {last_row}"))
+            + "kinds.acorn = { place = 'loose', hit_by = [], leaves = true, most = 1 }
+            legend.E = { entry = true, color = 'blue', spawns = { acorn = 0.000001 } }
+            legend.A = { acorn = 1 }
+            legend.X = { exit = true, color = 'green' }
+            goals.acorn = 1";
+        let mut game = Game::new(&level(&text), 0, 0);
+        game.play(complete(3)).unwrap();
+        let acorn = game.position().level().kinds()[3].kind();
+        assert_eq!(game.position().blockers(acorn), acorns);
+    }
+}
+
+#[test]
 fn paint_goes_with_a_run_or_a_blast_that_starts_on_it() {
     let more = "kinds.paint = { place = 'under', paints = true }
         legend.P = { paint = 1, color = 'red' }";
@@ -162,6 +179,15 @@ fn a_square_makes_a_flyer_that_goes_where_a_goal_needs_it() {
     let more = "rules.tap = true\ngoals.crates = 'all'";
     assert_eq!(after(".+...1..", more, tap(0, 1)), "___.._..");
     let carried = after("+-Z... ZZZ.1.", more, swap((0, 0), (0, 1)));
+    assert_eq!(carried, "__z___ zzz...");
+}
+
+#[test]
+fn a_stripe_that_a_flyer_carries_passes_walls() {
+    let more = "rules.tap = true
+        goals.crates = 'all'
+        legend.W = { crate = 1, walls = ['left', 'right'] }";
+    let carried = after("+-Z... ZZZ.W.", more, swap((0, 0), (0, 1)));
     assert_eq!(carried, "__z___ zzz...");
 }
 

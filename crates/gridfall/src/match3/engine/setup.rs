@@ -39,6 +39,8 @@ pub(crate) struct Setup {
     pub(super) spawns: Spawns,
     /// How hard it is to get an item from each cell to an exit, where that can be done.
     pub(super) exit_distances: PerCell<Option<u16>>,
+    /// The cells from which an item can get to an exit.
+    pub(crate) ways_out: Bits,
     /// Each cell with what never changes in it: its entry, exit, walls, belt and portals.
     fixtures: PerCell<Square>,
     /// The cells whose first color is random.
@@ -96,6 +98,7 @@ impl Setup {
             belts: Belts::new(design, &walls)?,
             spawns: Spawns::new(design),
             exit_distances: PerCell(design.cells.map(|_| None)),
+            ways_out: Bits::default(),
             fixtures: fixtures(design, &walls),
             walls,
             dealt,
@@ -114,6 +117,9 @@ impl Setup {
         setup.is_basic = setup.needs_only_basic_mechanics();
         if !setup.kinds.leaving.is_empty() {
             setup.exit_distances = items::exit_distances(design, &setup);
+            setup.ways_out = (setup.outline.cells())
+                .filter(|&cell| setup.exit_distances[cell].is_some())
+                .collect();
             items::check_ways_out(design, &setup)?;
         }
         setup.check_deal()?;

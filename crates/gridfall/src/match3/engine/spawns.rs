@@ -59,21 +59,18 @@ impl Board<Extras> {
             let drawn = self.draw(simd, setup, &setup.spawns.shares[cell], random);
             let cell = Mask::cell(simd, cell);
             match drawn {
-                Some(Spawn::Kind(kind)) if self.has_room_for(simd, setup, kind) => {
-                    self.place(cell, kind);
-                }
+                Some(Spawn::Kind(kind)) => self.place(cell, kind),
                 Some(Spawn::Special(special)) => {
                     self.specials.fill(cell, special);
                     self.colors.fill(cell - self.colored(simd, setup), 0);
                 }
                 Some(Spawn::Countdown(moves)) => self.more.countdowns.spawn(cell, moves),
-                Some(Spawn::Kind(_)) | None => {}
+                None => {}
             }
         }
     }
 
-    /// Takes one word. A kind that a goal still needs, and of which the board has none, comes
-    /// whatever the word is.
+    /// Takes one word. A kind that a goal is starved of comes whatever the word and its `most` are.
     #[inline(always)]
     fn draw<S: Simd>(
         &self,
@@ -85,13 +82,28 @@ impl Board<Extras> {
         let number = random.word() >> 32;
         for &(spawn, _) in shares {
             if let Spawn::Kind(kind) = spawn
-                && self.more.removed[kind.index()] < setup.spawns.wanted[kind.index()]
-                && self.holding(simd, kind).is_empty()
+                && self.is_starved_of(simd, setup, kind)
             {
                 return Some(spawn);
             }
         }
-        let share = shares.iter().find(|&&(_, end)| number < end);
-        share.map(|&(spawn, _)| spawn)
+        match shares.iter().find(|&&(_, end)| number < end)?.0 {
+            Spawn::Kind(kind) if !self.has_room_for(simd, setup, kind) => None,
+            spawn => Some(spawn),
+        }
+    }
+
+    /// Whether a goal needs more of `kind`, and none on the board can serve. An item that has
+    /// fallen to where no exit can be reached serves only if it can be broken.
+    #[inline(always)]
+    fn is_starved_of<S: Simd>(&self, simd: S, setup: &Setup, kind: Kind) -> bool {
+        if self.more.removed[kind.index()] >= setup.spawns.wanted[kind.index()] {
+            return false;
+        }
+        let (rules, mut serving) = (setup.kinds.of(kind), self.holding(simd, kind));
+        if rules.leaves && !rules.breaks() {
+            serving = serving & setup.ways_out;
+        }
+        serving.is_empty()
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::twin::Twin;
 use super::{any_action, each_position, random_levels};
-use crate::match3::{Bot, BuiltinBot, Event, Game, Place, Replay, Square, Swap};
+use crate::match3::{Bot, BuiltinBot, Event, Game, Place, Replay, Side, Special, Square, Swap};
 use crate::{Cell, Grid, Random, Size};
 
 /// Set this to play so many levels, in place of the few that keep the test quick.
@@ -18,6 +18,13 @@ fn coverage(event: Event, board: &Grid<Square>) -> Option<String> {
             format!("pair {:?} {:?}", dragged.special(), other.special())
         }
         Event::Fired { special, .. } => format!("fired {special}"),
+        Event::Flew {
+            to,
+            carried: Some(Special::RowStripe | Special::ColumnStripe),
+            ..
+        } if Side::ALL.into_iter().any(|side| square(to).has_wall(side)) => {
+            "flown with a stripe onto a wall".into()
+        }
         Event::Flew { carried, .. } => format!("flew {carried:?}"),
         Event::Worn { kind, .. } => format!("worn {:?}", kind.place()),
         Event::Placed { cell, kind } if square(cell).belt().is_some() => {
@@ -86,6 +93,7 @@ fn games_equal_the_twins_and_events_rebuild_the_board() {
         ("pair", 27),
         ("fired", 7),
         ("flew", 4),
+        ("flown with a stripe onto a wall", 1),
         ("worn", 4),
         ("placed on a belt", 4),
         ("carried a covered filling", 1),

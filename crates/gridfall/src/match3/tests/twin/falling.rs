@@ -106,7 +106,7 @@ impl Twin<'_> {
             for &cell in &entries {
                 let mut tile = Tile::new(colors[cell.column()], None);
                 match self.spawn(cell) {
-                    Some(Spawn::Kind(kind)) if self.has_room_for(kind) => {
+                    Some(Spawn::Kind(kind)) => {
                         tile = Tile::loose(Blocker { kind, layers: 1 });
                     }
                     Some(Spawn::Special(special)) => {
@@ -128,18 +128,24 @@ impl Twin<'_> {
             return None;
         }
         let number = (self.random.word() >> 32) as f64;
+        let can_serve = |cell, kind| {
+            let rules = self.rules(kind);
+            !rules.leaves || rules.breaks() || self.level.setup().ways_out.contains(cell)
+        };
         let is_starved = |spawn: &Spawn| {
             self.design.goals.iter().any(|&goal| {
                 matches!(goal, Goal::Count { kind, count } if *spawn == Spawn::Kind(kind)
                     && self.done(goal) < count
-                    && !self.cells().any(|cell| self.holds(cell, kind)))
+                    && !self.cells().any(|cell| self.holds(cell, kind) && can_serve(cell, kind)))
             })
         };
         let end = |index: usize| spawns[..=index].iter().map(|it| it.1).sum::<f64>();
         let drawn =
             (0..spawns.len()).find(|&index| number < (end(index) * 4_294_967_296.0).round());
         let starved = spawns.iter().map(|it| it.0).find(is_starved);
-        starved.or(drawn.map(|index| spawns[index].0))
+        let has_room =
+            |spawn: &Spawn| !matches!(*spawn, Spawn::Kind(kind) if !self.has_room_for(kind));
+        starved.or(drawn.map(|index| spawns[index].0).filter(has_room))
     }
 
     fn slide(&mut self, side: Side) -> bool {
