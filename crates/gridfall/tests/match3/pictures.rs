@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use gridfall::Random;
+use gridfall::draw::Paint;
 use gridfall::match3::{Bot, BuiltinBot, Game};
 
 use crate::{element_examples, level};
@@ -78,6 +79,32 @@ fn all_sixteen_kinds_differ_without_color() {
                 && text.contains(&format!("[{letter}] box_"))
         );
     }
+}
+
+#[test]
+fn a_kind_with_no_color_is_not_painted_like_a_tile_in_play() {
+    let scene = level(
+        "colors = 5\nmoves = 9\nlayout = ['.....', '.....', 'BCDE.']
+        kinds.b = { place = 'cell', hit_by = [] }
+        kinds.c = { place = 'cell', color = 'red' }
+        kinds.d.place = 'cell'
+        kinds.e.place = 'loose'
+        legend = { B.b = 1, C.c = 1, D.d = 1, E.e = 1 }",
+    )
+    .scene()
+    .to_svg();
+    let is_used = |paint: Paint| {
+        let [red, green, blue] = paint.rgb();
+        scene.contains(&format!("#{red:02x}{green:02x}{blue:02x}"))
+    };
+    assert_eq!(
+        [Paint::Red, Paint::Cyan, Paint::Orange].map(is_used),
+        [true; 3]
+    );
+    assert_eq!(
+        [Paint::Green, Paint::Blue, Paint::Yellow, Paint::Purple].map(is_used),
+        [false; 4]
+    );
 }
 
 #[test]

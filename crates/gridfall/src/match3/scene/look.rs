@@ -12,14 +12,16 @@ use crate::match3::{Blocker, Color, Kind, KindRules, Obstacle, Place, Special, S
 /// The characters of a cell in a level with no kinds of its own and no countdowns.
 const COMPACT_WIDTH: usize = 4;
 
-/// The paints of a level's own kinds, in turn. Pink, brown and black belong to the built-in ones.
+/// The paints of a level's own kinds, in turn. Those of the colors that the fewest levels have in
+/// play come first, so that a blocker is not taken for a tile. Pink, brown and black belong to the
+/// built-in kinds.
 const KIND_PAINTS: [Paint; 7] = [
-    Paint::Green,
     Paint::Cyan,
     Paint::Orange,
     Paint::Purple,
-    Paint::Blue,
     Paint::Yellow,
+    Paint::Blue,
+    Paint::Green,
     Paint::Red,
 ];
 
@@ -132,15 +134,16 @@ impl<'a> Looks<'a> {
     }
 
     fn paint(&self, kind: Kind) -> Paint {
-        let rules = self.kinds.get(kind.index());
-        let is_fixture = |rules: &KindRules| !rules.breaks() && !rules.leaves() && !rules.paints();
-        match (kind.obstacle(), rules.and_then(KindRules::color)) {
-            (Some(Obstacle::Jelly), _) => Paint::Pink,
-            (Some(Obstacle::Crate), _) => Paint::Brown,
-            (Some(Obstacle::Lock), _) => Paint::Black,
-            (None, Some(color)) => color.paint(),
-            (None, None) if rules.is_some_and(is_fixture) => Paint::Gray,
-            (None, None) => KIND_PAINTS[(kind.index() - Kind::BUILT_IN.len()) % KIND_PAINTS.len()],
+        let fixed = |index| self.kinds.get(index).and_then(fixed_paint);
+        match kind.obstacle() {
+            Some(Obstacle::Jelly) => Paint::Pink,
+            Some(Obstacle::Crate) => Paint::Brown,
+            Some(Obstacle::Lock) => Paint::Black,
+            None => fixed(kind.index()).unwrap_or_else(|| {
+                let earlier = Kind::BUILT_IN.len()..kind.index();
+                let turn = earlier.filter(|&index| fixed(index).is_none()).count();
+                KIND_PAINTS[turn % KIND_PAINTS.len()]
+            }),
         }
     }
 
@@ -258,6 +261,15 @@ struct Body {
     text: String,
     label: String,
     figure: Option<(Figure, Paint)>,
+}
+
+/// The paint that a kind's properties call for: that of its color, or gray for one that stays as it is.
+fn fixed_paint(rules: &KindRules) -> Option<Paint> {
+    let stays = !rules.breaks() && !rules.leaves() && !rules.paints();
+    rules
+        .color()
+        .map(Color::paint)
+        .or(stays.then_some(Paint::Gray))
 }
 
 /// The number of `layers`, unless it is 1.
