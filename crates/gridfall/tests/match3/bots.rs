@@ -3,7 +3,7 @@
 use gridfall::match3::{Bot, BuiltinBot, Game, Level, Playtest};
 use gridfall::{Random, Runner};
 
-use crate::examples;
+use crate::{element_examples, examples};
 
 fn bots() -> [BuiltinBot; 3] {
     ["random", "greedy", "search"].map(|name| BuiltinBot::named(name).unwrap())
@@ -54,6 +54,42 @@ fn bots_rank_in_order_on_every_example_level() {
             "{}: {random} {greedy} {search}",
             level.name()
         );
+    }
+}
+
+#[test]
+fn bots_rank_by_a_clear_margin_on_every_mechanic() {
+    for level in element_examples() {
+        let [random, greedy, search] = bots().map(|bot| {
+            let games = match bot {
+                BuiltinBot::Search(_) => 20,
+                _ => 150,
+            };
+            let playtest = Playtest::new(&level, 0).with_max_moves(level.moves());
+            let summary = playtest.run(&bot, 0..games, &Runner::new(2)).summary();
+            assert_eq!(summary.given_up, 0);
+            let win_rate = summary.win_rate.unwrap();
+            (win_rate, win_rate * summary.moves_left.unwrap_or(0.0))
+        });
+        // Where both of the better bots mostly win, the moves that they spare tell them apart.
+        let name = level.name();
+        assert!(random.0 + 0.3 < greedy.0, "{name}: {random:?} {greedy:?}");
+        assert!(
+            greedy.0 < search.0 && 1.5 * greedy.1 < search.1,
+            "{name}: {greedy:?} {search:?}"
+        );
+    }
+}
+
+#[test]
+fn each_mechanics_example_is_won_at_its_target_rate() {
+    for level in element_examples() {
+        let playtest = Playtest::new(&level, 1).with_max_moves(level.moves());
+        let tally = playtest.run(&BuiltinBot::Greedy, 0..400, &Runner::new(2));
+        let (rate, target) = (tally.summary().win_rate, level.target_win_rate());
+        let miss = rate.unwrap() - target.unwrap();
+        assert!(miss.abs() < 0.1, "{}: {rate:?}", level.name());
+        assert_eq!(level.stars().len(), 3);
     }
 }
 
