@@ -259,7 +259,7 @@ impl Game {
         self.game.position().score()
     }
 
-    /// The stars of a won game, from 0 to 3.
+    /// How many of the level's `stars` the score has reached. A game earns them by winning.
     #[getter]
     fn stars(&self) -> u32 {
         self.game.position().stars()
