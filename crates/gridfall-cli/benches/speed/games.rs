@@ -109,7 +109,7 @@ pub(crate) fn sim() {
 }
 
 /// Gives `use_it` the arguments of a playtest on an open 9x9 board, without the number of games.
-pub(crate) fn with_playtest(use_it: impl FnOnce(&str)) {
+pub(crate) fn with_playtest<T>(use_it: impl FnOnce(&str) -> T) -> T {
     let level = tempfile::Builder::new().suffix(".toml").tempfile().unwrap();
     let text = format!(
         "colors = 6\nmoves = 30\nlayout = '''\n{}'''\n",
@@ -119,7 +119,7 @@ pub(crate) fn with_playtest(use_it: impl FnOnce(&str)) {
     use_it(&format!(
         "match3 playtest {} --bot random --json --games",
         level.path().display()
-    ));
+    ))
 }
 
 pub(crate) fn match3() {

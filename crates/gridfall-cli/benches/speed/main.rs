@@ -33,6 +33,7 @@ fn main() {
         ("threads", games::threads),
         ("growth", mechanics::growth),
         ("released", released::compare),
+        ("elements", released::elements),
     ];
     let wanted: Vec<String> = std::env::args()
         .skip(1)

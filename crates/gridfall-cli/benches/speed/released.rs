@@ -1,5 +1,6 @@
 //! This build beside the binary of the last release, which `RELEASED_GRIDFALL` names.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::process::Command;
 
@@ -10,6 +11,12 @@ use crate::timing::{gridfall, race};
 
 /// The most time that this build may take, as a share of the release's.
 const SLOWEST: f64 = 1.05;
+
+/// Match-3 levels beside this file, each 9x9 with four mechanics that the release lacks.
+const MIXED_LEVELS: [&str; 2] = ["falling.toml", "blasting.toml"];
+
+/// Their least moves a second, as a share of the release's on a plain level.
+const SLOWEST_MIXED: f64 = 0.3;
 
 /// Many short rounds give each side a chance at a quiet moment.
 const ROUNDS: usize = 15;
@@ -57,4 +64,36 @@ pub(crate) fn compare() {
         beside("playtest", &args, |out| moves(out).to_string());
     });
     assert!(slow.is_empty(), "slower than the release: {slow:?}");
+}
+
+/// Match-3's newer mechanics, which cost more than the plain level that the release plays.
+pub(crate) fn elements() {
+    let Some(released) = std::env::var_os("RELEASED_GRIDFALL") else {
+        return println!("  RELEASED_GRIDFALL is not set");
+    };
+    let shares = MIXED_LEVELS.map(|level| mixed_level_rate(level, &released));
+    assert!(
+        shares.iter().all(|&share| share >= SLOWEST_MIXED),
+        "too slow: {shares:?}"
+    );
+}
+
+/// This build's moves a second on the `level` of that name, over the release's on a plain one.
+fn mixed_level_rate(level: &str, released: &OsStr) -> f64 {
+    const GAMES: &str = "20000 --threads 1";
+    let mut new = gridfall(&format!(
+        "match3 playtest --bot random --json --games {GAMES}"
+    ));
+    new.arg(format!(
+        "{}/benches/speed/{level}",
+        env!("CARGO_MANIFEST_DIR")
+    ));
+    let [new, old] = with_playtest(|playtest| {
+        let mut old = Command::new(released);
+        old.args(format!("{playtest} {GAMES}").split(' '));
+        race(ROUNDS, [new, old]).map(|run| moves(&run.out) as f64 / run.cpu / 1e6)
+    });
+    let share = new / old;
+    println!("  {level:28} {new:7.2}M/s   released, plain {old:.2}M/s   {share:.2}x its speed");
+    share
 }
