@@ -6,13 +6,13 @@ use serde_json::Value;
 
 use crate::timing::{gridfall, run};
 
-/// One tooth of the curve. Each later tooth lies five points lower.
+/// One tooth of the curve. Each later tooth lies four points lower.
 const TOOTH: [f64; 5] = [0.85, 0.7, 0.55, 0.4, 0.3];
 
 /// The middle three rows of a 9x9 board, and the goals that go with them.
 const DESIGNS: [(&str, &str); 7] = [
     (".........", "red = 40"),
-    ("..jjjjj..", "jelly = 'all'"),
+    ("JJJJJJJJJ", "jelly = 'all'"),
     (".........", "score = 6000"),
     (".1.....1.", "crates = 'all', blue = 30"),
     (".........", "green = 25, yellow = 25"),
@@ -24,7 +24,7 @@ fn level(number: usize) -> String {
     let (middle, goals) = DESIGNS[number % DESIGNS.len()];
     let rows = (0..9).map(|row| if row / 3 == 1 { middle } else { "........." });
     let (layout, colors) = (Vec::from_iter(rows), 5 + number % 2);
-    let target = TOOTH[number % TOOTH.len()] - 0.05 * (number / TOOTH.len()) as f64;
+    let target = TOOTH[number % TOOTH.len()] - 0.04 * (number / TOOTH.len()) as f64;
     format!(
         "colors = {colors}\nmoves = 25\ntarget_win_rate = {target:.2}\nlayout = {layout:?}\n\
          goals = {{ {goals} }}\nrules.slide = true\n"

@@ -197,6 +197,7 @@ fn compare_pairs_two_folders_and_overlays_their_curves() {
 #[test]
 fn bad_flags_are_refused_before_any_work() {
     let desk = episode_desk();
+    desk.write("empty.csv", "level,target_win_rate\n");
     for (command, words) in [
         ("playtest ep --skill 1.5", "from 0 to 1"),
         ("playtest ep --skill -1", "from 0 to 1"),
@@ -220,6 +221,7 @@ fn bad_flags_are_refused_before_any_work() {
             "moves, goals, weights",
         ),
         ("tune - --target-win-rate 0.5 --write", "not standard input"),
+        ("tune ep --targets empty.csv", "empty.csv has no rows"),
         ("tune ep --targets missing.csv", "cannot read missing.csv"),
         ("calibrate ep --players ep/a.toml", "level,attempts,wins"),
         ("compare ep missing", "cannot read missing"),

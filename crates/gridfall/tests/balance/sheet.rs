@@ -1,5 +1,6 @@
 //! Tables of players' figures and of targets, as spreadsheets save them.
 
+use gridfall::Random;
 use gridfall::match3::balance::sheet::Sheet;
 use gridfall::text::InputError;
 
@@ -32,6 +33,15 @@ fn every_way_to_save_a_table_gives_the_same_rates() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn a_name_matches_however_its_letters_are_encoded() {
+    let sheet = Sheet::players("level,win_rate\n\u{c9}tang\u{a0}2,0.5\n１２,0.2").unwrap();
+    let levels = [("Pond", Some("e\u{301}tang 2.toml")), ("12", None)];
+    let rows = sheet.matches(&levels).unwrap().rows;
+    let rates: Vec<_> = rows.into_iter().map(|row| row?.win_rate).collect();
+    assert_eq!(rates, [Some(0.5), Some(0.2)]);
 }
 
 #[test]
@@ -68,4 +78,21 @@ fn a_wrong_or_ambiguous_cell_is_named_at_its_place() {
             .contains("two columns")
     );
     assert!(Sheet::targets("level,target_win_rate\n7,0").is_err());
+}
+
+#[test]
+fn any_jumble_of_cells_gives_rates_or_an_error() {
+    let parts = ",|,|;|\t|\n|\r|\"|'|%|7|0.5|10|é|Attic|\u{feff}| |level|wins".split('|');
+    let (parts, mut random) = (Vec::from_iter(parts), Random::new(0, 0, 0));
+    let starts = ["level,win_rate\n7,0.5", "level;attempts;wins\r\n7;10;1"];
+    let mut with_rates = 0;
+    for round in 0..20_000 {
+        let jumble = (0..round % 13).map(|_| parts[random.below(parts.len() as u32) as usize]);
+        let text = String::from_iter([starts[round % 2]].into_iter().chain(jumble));
+        for rate in rates(&text).into_iter().flatten().flatten() {
+            assert!((0.0..=1.0).contains(&rate), "{text:?}");
+            with_rates += 1;
+        }
+    }
+    assert!(with_rates > 1000);
 }

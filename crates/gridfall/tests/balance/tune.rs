@@ -81,6 +81,9 @@ fn stars_part_the_wins() {
     for (found, expected) in shares.into_iter().zip([0.0, 0.5, 0.35, 0.15]) {
         near(found, expected, 0.04);
     }
+    let on_other_games = Tuner::new(5).with_games(3000).with_vary(&[]);
+    let again = tune(&on_other_games, &tuned, win_rate(&tuned, BOT, 6, 3000));
+    assert_eq!((again.miss, again.edits), (None, vec![]));
     assert_eq!(
         tune(&tuner().with_stars(false), &level, 0.7).level.stars(),
         [0; 0]

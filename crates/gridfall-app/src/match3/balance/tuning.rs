@@ -211,7 +211,7 @@ fn reason(miss: Miss, tuner: &Tuner, level: &Level, target: f64, tuning: &Tuning
     });
     out += &match describe(&changes(level, &tuning.edits)) {
         Some(changes) => format!(" The closest draft ({changes}) wins {rate}."),
-        None => format!(" It comes closest as it is, and wins {rate}."),
+        None => " It comes closest as it is.".into(),
     };
     if let Some(cause) = main_cause(summary).filter(|_| miss == Miss::TooHard) {
         out += &format!(" What fails most is {cause}.");

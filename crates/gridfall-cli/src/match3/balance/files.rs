@@ -74,6 +74,9 @@ pub(super) fn read_rows(
     let mut notes = Vec::new();
     let read = |text: &str| rows_for(&parse(text)?, levels, &mut notes);
     let rows = Input::open(Some(path), "a table in CSV")?.parse(Sheet::MAX_BYTES, read)?;
+    if notes.is_empty() && rows.iter().all(Option::is_none) {
+        notes.push(format!("{} has no rows", path.display()));
+    }
     notes.iter().for_each(note);
     Ok(rows)
 }

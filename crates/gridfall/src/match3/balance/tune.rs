@@ -147,8 +147,9 @@ impl Tuner {
     /// Tunes `level` until `bot` wins the share `target` of its games. It is `None` where `runner`
     /// was canceled.
     ///
-    /// Among many levels, chance alone has the fresh games contradict the search now and then.
-    /// Such a level is tuned once more, on twice the games, and confirmed on games not yet played.
+    /// Among many levels, chance alone misleads the search now and then. So a level that the fresh
+    /// games put near the edge of the tolerance, or just past it, is tuned once more on twice the
+    /// games, and confirmed on games not yet played.
     pub fn tune<B: Bot + Clone + Sync>(
         &self,
         level: &Level,
@@ -157,7 +158,12 @@ impl Tuner {
         runner: &Runner,
     ) -> Option<Tuning> {
         let first = self.attempt(level, target, 0, bot, runner)?;
-        if first.miss != Some(Miss::Unconfirmed) {
+        let is_near_edge = |rate: f64| (rate - target).abs() > Self::tolerance(target) * 2.0 / 3.0;
+        let is_in_doubt = match first.miss {
+            None => first.summary.win_rate.is_some_and(is_near_edge),
+            Some(miss) => miss == Miss::Unconfirmed,
+        };
+        if !is_in_doubt {
             return Some(first);
         }
         let again = self.clone().with_games(self.games.saturating_mul(2));
@@ -217,7 +223,8 @@ impl Tuner {
         };
 
         let stars = stars(&tally);
-        if self.sets_stars && miss.is_none() && !stars.is_empty() && stars != level.stars() {
+        let needs_stars = !stars.is_empty() && stars != level.stars() && !stars_fit(&summary);
+        if self.sets_stars && miss.is_none() && needs_stars {
             let edit = [Edit::Stars(stars)];
             if let Ok(starred) = tuned.edited(&edit) {
                 tuned = starred;
@@ -268,4 +275,15 @@ fn stars(tally: &Tally) -> Vec<u64> {
     scores.retain(|&score| score > 0);
     scores.dedup();
     scores
+}
+
+/// Whether the level's own stars part the wins so nearly as new ones would that the difference
+/// may be noise.
+fn stars_fit(summary: &Summary) -> bool {
+    let shares = &summary.star_shares;
+    let fits = |(star, wanted): (usize, f64)| {
+        let below: f64 = shares[..=star].iter().sum();
+        (below - wanted).abs() <= Tuner::TOLERANCE
+    };
+    shares.len() > STAR_PERCENTILES.len() && STAR_PERCENTILES.into_iter().enumerate().all(fits)
 }

@@ -8,6 +8,8 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::path::Path;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::text::{InputError, clipped, decode};
 use table::{Row, Table};
 
@@ -193,14 +195,12 @@ fn tails(path: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A name without what spreadsheets and systems change in it. The apostrophe is what keeps a
-/// spreadsheet from running a name as a formula.
+/// spreadsheet from running a name as a formula, and macOS splits the accents off files' names.
 fn plain(name: &str) -> String {
+    let name: String = name.nfkc().collect();
     let name = name.trim().trim_start_matches('\'').trim();
     match name.strip_suffix(".0").unwrap_or(name).parse::<u64>() {
         Ok(number) => number.to_string(),
-        Err(_) => name
-            .to_lowercase()
-            .replace('\\', "/")
-            .replace('\u{a0}', " "),
+        Err(_) => name.to_lowercase().replace('\\', "/"),
     }
 }
