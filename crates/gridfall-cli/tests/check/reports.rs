@@ -148,8 +148,13 @@ fn peak_memory_is_that_of_the_program() {
         let bytes = Desk::new().report(flags, program)["peak_memory_bytes"].as_u64();
         bytes.unwrap() >> 20
     };
-    // The largest piles take gridfall itself well over that.
-    assert!(megabytes("holes --count 28 --quick --threads 7", &[GRIDFALL, "holes"]) < 16);
+    // The largest piles add a few megabytes to the program, and over 50 to the judge.
+    let [small, large] = [
+        "holes --count 1 --quick",
+        "holes --count 28 --quick --threads 7",
+    ]
+    .map(|flags| megabytes(flags, &[GRIDFALL, "holes"]));
+    assert!(large < small + 8, "{small} and {large}");
     let hungry = script("os.write(1, (b'x' * (100 << 20))[:1])");
     let hungry: Vec<&str> = hungry.iter().map(String::as_str).collect();
     assert!((100..125).contains(&megabytes("clear --time-limit 10", &hungry)));

@@ -15,7 +15,9 @@ use crate::stacker::thinking;
 
 /// Run the bot `search` for a front end that speaks the Tetris Bot Protocol
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gridfall stacker match 'gridfall stacker bot' dt20 --games 2")]
+#[command(after_help = "Examples:
+  gridfall stacker bot --nodes 5000 < messages.jsonl
+  gridfall stacker match 'gridfall stacker bot' dt20 --games 2")]
 pub(in crate::stacker) struct Args {
     /// Think only when asked, and value this many positions, so that a game can be repeated
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]

@@ -7,8 +7,8 @@
 //!
 //! let (level, bot, runner) = (Level::default(), BuiltinBot::Greedy, Runner::default());
 //! let tuner = Tuner::new(0).with_games(500);
-//! let tuning = tuner.tune(&level, 0.9, &bot, &runner).ok_or("canceled")?;
-//! assert!(tuning.level.moves() > level.moves());
+//! let tuning = tuner.tune(&level, 0.5, &bot, &runner).ok_or("canceled")?;
+//! assert!(tuning.level.moves() < level.moves());
 //!
 //! let drafts = [&level, &tuning.level].map(|draft| Playtest::new(draft, 7));
 //! let comparison = Comparison::run(&drafts, &bot, 0..300, &runner);
