@@ -212,6 +212,8 @@ def test_ctrl_c_stops_a_search_and_leaves_the_game_as_it_was():
         Level(f"colors = 3\nmoves = 20\nlayout = {['.' * 16] * 16}\ngoals.red = 4294967295")
     )
     before = pickle.dumps(game)
+    # Python ignores the signal in a job that a shell put in the background.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.05, os.kill, (os.getpid(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
         game.choose("search", budget=10_000)
