@@ -171,9 +171,9 @@ class VectorEnv(Base, gymnasium.vector.VectorEnv[Arrays, Any, Any]):
 
         A game that is over may have `None`, which is what a bot chooses there. Its action is 0.
         """
-        over = ~self.action_masks().any(axis=1)
+        masks = self.action_masks()
         actions = [
-            0 if move is None and over[index] else self._games().action_of(index, move)
+            0 if move is None and not masks[index].any() else self._games().action_of(index, move)
             for index, move in zip(range(self.num_envs), moves, strict=True)
         ]
         return np.array(actions, np.int64)
