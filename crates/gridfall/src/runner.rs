@@ -22,6 +22,7 @@ pub struct Runner {
     threads: usize,
     canceled: Padded<AtomicBool>,
     finished: Padded<AtomicU64>,
+    observer: Option<fn(&Self)>,
 }
 
 /// Keeps a value on a cache line of its own, so that counting doesn't slow those who poll.
@@ -69,7 +70,17 @@ impl Runner {
             threads: threads.min(Self::MAX_THREADS),
             canceled: Padded::default(),
             finished: Padded::default(),
+            observer: None,
         }
+    }
+
+    /// The same runner, which calls `observer` each time that [`finished`](Self::finished) grows.
+    /// That is how a job is watched and stopped where there is no second thread, as on the web.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_observer(mut self, observer: fn(&Self)) -> Self {
+        self.observer = Some(observer);
+        self
     }
 
     /// The number of threads that a job uses at most.
@@ -144,6 +155,9 @@ impl Runner {
                     play(&mut tally, game, &job)
                 });
                 self.finished.0.fetch_add(played, Relaxed);
+                if let Some(observer) = self.observer {
+                    observer(self);
+                }
                 ended.inspect_err(|_| job.failed.0.store(true, Relaxed))?;
             }
             Ok(tally)
@@ -213,6 +227,16 @@ mod tests {
             assert_eq!(runner.try_fold(0..u64::MAX, || (), play, |_, _| ()), Err(9));
             assert_eq!(played(&runner, 0..3), [0, 1, 2]);
         }
+    }
+
+    #[test]
+    fn an_observer_sees_progress_and_can_cancel() {
+        let runner = Runner::new(1).with_observer(|runner| {
+            if runner.finished() == 4 {
+                runner.cancel();
+            }
+        });
+        assert_eq!(played(&runner, 0..100), [0, 1, 2, 3]);
     }
 
     #[test]

@@ -204,6 +204,15 @@ impl Scene {
         self.captioned(self.language).finish()
     }
 
+    /// The title, the picture alone as SVG, and the notes, for a page that sets the text itself.
+    #[doc(hidden)]
+    pub fn parts(&self) -> (&str, String, Vec<&str>) {
+        let language = self.language;
+        let notes = self.notes.iter().map(|note| note.get(language));
+        let picture = self.drawing(language).finish();
+        (self.title.get(language), picture, notes.collect())
+    }
+
     pub(super) fn captioned(&self, language: Language) -> Svg {
         let notes: Vec<&str> = self.notes.iter().map(|note| note.get(language)).collect();
         let mut drawing = self.drawing(language);

@@ -73,6 +73,15 @@ impl<S: Simd> Mask<S> {
 
     #[inline(always)]
     pub(super) fn is_empty(self) -> bool {
+        // For WebAssembly, LLVM 21 and 22 turn the portable form into a comparison that they then
+        // can't compile ("Cannot select: setcc").
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        {
+            use std::arch::wasm32::{u64x2, v128_any_true, v128_or};
+            let [a, b, c, d] = self.words();
+            !v128_any_true(v128_or(u64x2(a, b), u64x2(c, d)))
+        }
+        #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
         self.0.simd_eq(0).all_true()
     }
 

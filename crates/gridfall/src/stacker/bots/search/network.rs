@@ -65,7 +65,29 @@ pub enum NetworkError {
     Size,
 }
 
+#[cfg(not(all(target_arch = "wasm32", feature = "supplied-networks")))]
+fn built_in_files() -> [&'static [u8]; 2] {
+    [
+        include_bytes!("guideline.net"),
+        include_bytes!("tetrio.net"),
+    ]
+}
+
+#[cfg(all(target_arch = "wasm32", feature = "supplied-networks"))]
+fn built_in_files() -> [&'static [u8]; 2] {
+    *SUPPLIED.get().expect("the networks have been supplied")
+}
+
+static SUPPLIED: OnceLock<[&[u8]; 2]> = OnceLock::new();
+
 impl Network {
+    /// Where the files of the guideline's network and of TETR.IO's must be put before any search,
+    /// under the feature `supplied-networks`. It keeps them out of a web page's first download.
+    #[doc(hidden)]
+    pub fn supplied() -> &'static OnceLock<[&'static [u8]; 2]> {
+        &SUPPLIED
+    }
+
     /// The size of a stored network.
     pub const BYTES: usize = MAGIC.len() + 2 * UNITS * WEIGHT_ROWS;
 
@@ -73,9 +95,10 @@ impl Network {
     pub fn built_in(rules: Rules) -> &'static Self {
         static GUIDELINE: OnceLock<Network> = OnceLock::new();
         static TETRIO: OnceLock<Network> = OnceLock::new();
-        let (network, bytes): (_, &[u8]) = match rules.attack().surge_from {
-            0 => (&GUIDELINE, include_bytes!("guideline.net")),
-            _ => (&TETRIO, include_bytes!("tetrio.net")),
+        let [guideline, tetrio] = built_in_files();
+        let (network, bytes) = match rules.attack().surge_from {
+            0 => (&GUIDELINE, guideline),
+            _ => (&TETRIO, tetrio),
         };
         network.get_or_init(|| Self::from_bytes(bytes).expect("the tuner wrote it"))
     }
