@@ -8,6 +8,7 @@ pub mod csv;
 pub mod editorial;
 pub mod env;
 pub mod judge;
+pub mod lesson;
 pub mod match3;
 mod page;
 mod plot;

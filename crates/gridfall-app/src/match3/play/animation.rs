@@ -7,12 +7,16 @@ use gridfall::match3::{Event, Kind, Position, Square};
 use gridfall::{Cell, Grid};
 
 /// One picture of an animation: the board just before some events that happen together.
-pub(super) struct Frame {
-    pub(super) board: Grid<Square>,
+pub struct Frame {
+    /// The board.
+    pub board: Grid<Square>,
+    /// Those events, for a front end that draws their motion.
+    pub events: Vec<Event>,
     /// The cells that those events are about to change.
     pub(super) flashing: Vec<Cell>,
     pub(super) caption: String,
-    pub(super) duration: Duration,
+    /// How long it is shown.
+    pub duration: Duration,
 }
 
 /// What a frame shows.
@@ -66,6 +70,7 @@ pub(super) fn frames(before: &Position, events: &[Event]) -> VecDeque<Frame> {
             let (board, duration) = (board.clone(), Duration::from_millis(milliseconds));
             frames.push_back(Frame {
                 board,
+                events: Vec::new(),
                 flashing: Vec::new(),
                 caption,
                 duration,
@@ -73,6 +78,7 @@ pub(super) fn frames(before: &Position, events: &[Event]) -> VecDeque<Frame> {
             current = Some(phase);
         }
         if let Some(frame) = frames.back_mut() {
+            frame.events.push(event);
             frame.flashing.extend(changed_cell(event));
         }
         event.apply(&mut board);

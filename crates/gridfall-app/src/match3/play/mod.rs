@@ -10,4 +10,5 @@ mod session;
 mod tests;
 
 pub use action::Action;
+pub use animation::Frame;
 pub use session::{Highlight, Session};

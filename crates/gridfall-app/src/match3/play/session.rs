@@ -15,6 +15,8 @@ use super::animation::{Frame, frames};
 /// A game with its cursor, its history and the animation of its last move.
 pub struct Session {
     seed: u64,
+    /// The game's number under the seed.
+    number: u64,
     game: Game,
     /// Each move and booster, with the game before it.
     history: Vec<(Game, match3::Action)>,
@@ -22,6 +24,8 @@ pub struct Session {
     /// Whether the tile under the cursor is picked up.
     holding: bool,
     hint: Option<Swap>,
+    /// The move or booster that the last action tried in vain.
+    refused: Option<match3::Action>,
     /// What the last action did, or why it did nothing.
     message: String,
     /// The frames of the last move that are still to be shown, the current one first.
@@ -46,13 +50,20 @@ pub enum Highlight {
 impl Session {
     /// The first game of `seed`, with the cursor in the middle of the board.
     pub fn new(level: &Level, seed: u64) -> Self {
+        Self::numbered(level, seed, 0)
+    }
+
+    /// The game numbered `number` under `seed`.
+    pub fn numbered(level: &Level, seed: u64, number: u64) -> Self {
         Self {
             seed,
-            game: Game::new(level, seed, 0),
+            number,
+            game: Game::new(level, seed, number),
             history: Vec::new(),
             cursor: Cell::new(level.size().rows() / 2, level.size().columns() / 2),
             holding: false,
             hint: None,
+            refused: None,
             message: String::new(),
             animation: VecDeque::new(),
         }
@@ -71,6 +82,11 @@ impl Session {
     /// The cell that the cursor is on.
     pub fn cursor(&self) -> Cell {
         self.cursor
+    }
+
+    /// Whether the tile under the cursor is picked up.
+    pub fn is_holding(&self) -> bool {
+        self.holding
     }
 
     /// The move that was suggested for this position, if the player asked for one.
@@ -137,6 +153,16 @@ impl Session {
         self.animation.front().map(|frame| frame.duration)
     }
 
+    /// Ends the animation and gives its frames, for a front end that plays them by itself.
+    pub fn take_frames(&mut self) -> Vec<Frame> {
+        self.animation.drain(..).collect()
+    }
+
+    /// The move or booster that the last action tried in vain, if it did.
+    pub fn refused(&self) -> Option<match3::Action> {
+        self.refused
+    }
+
     /// Goes on to the animation's next frame, or to its end.
     pub fn next_frame(&mut self) {
         self.animation.pop_front();
@@ -144,7 +170,7 @@ impl Session {
 
     /// The game so far, without the moves that were undone.
     pub fn replay(&self) -> Replay {
-        let mut replay = Replay::new(self.position().level(), self.seed, 0);
+        let mut replay = Replay::new(self.position().level(), self.seed, self.number);
         for &(_, action) in &self.history {
             replay
                 .act(action)
@@ -155,6 +181,7 @@ impl Session {
 
     /// Does `action`. Any but a drag cuts an animation short, so that a quick player never waits.
     pub fn act(&mut self, action: Action) {
+        self.refused = None;
         if !matches!(action, Action::Drag(_)) {
             self.animation.clear();
             self.message.clear();
@@ -215,9 +242,10 @@ impl Session {
         Swap::tap(self.cursor).filter(|&tap| self.position().is_legal(tap))
     }
 
-    fn play(&mut self, action: match3::Action) {
+    /// Plays a move or uses a booster, wherever the cursor is.
+    pub fn play(&mut self, action: match3::Action) {
         let (before, mut events) = (self.game.clone(), Vec::new());
-        self.holding = false;
+        (self.holding, self.refused) = (false, Some(action));
         let outcome = match (self.game.act_with_events(action, &mut events), action) {
             (Ok(outcome), _) => outcome,
             (Err(why), match3::Action::Move(swap)) => {
@@ -234,7 +262,7 @@ impl Session {
         };
         self.animation = frames(before.position(), &events);
         self.history.push((before, action));
-        self.hint = None;
+        (self.hint, self.refused) = (None, None);
         // Where the game has ended, the line is left free to say so.
         self.message = match (action, self.position().status()) {
             (match3::Action::Move(_), Status::Playing) => {

@@ -34,7 +34,16 @@ impl Setup {
 
     /// The game of `seed`, and how many pieces of the queue it has taken.
     pub(super) fn deal(&self, seed: u64) -> Result<(Game, usize), SetupError> {
-        let game = Game::new(self.rules, seed, 0).with_level(self.level)?;
+        self.deal_numbered(seed, 0)
+    }
+
+    /// The game numbered `number` of `seed`, and how many pieces of the queue it has taken.
+    ///
+    /// # Errors
+    ///
+    /// Where the level is out of range, or the position doesn't suit the rules.
+    pub fn deal_numbered(&self, seed: u64, number: u64) -> Result<(Game, usize), SetupError> {
+        let game = Game::new(self.rules, seed, number).with_level(self.level)?;
         let mut game = game.with_position(self.position)?;
         let queue = self.queue.as_ref();
         let taken = queue.map_or(0, |(pieces, bag)| game.set_queue(pieces, *bag));
@@ -42,7 +51,7 @@ impl Setup {
     }
 
     /// The queue without its first `taken` pieces.
-    pub(super) fn queue_after(&self, taken: usize) -> &[Piece] {
+    pub fn queue_after(&self, taken: usize) -> &[Piece] {
         self.queue.as_ref().map_or(&[], |(all, _)| &all[taken..])
     }
 }
