@@ -32,7 +32,7 @@ fn a_picture_comes_beside_the_usual_answer() {
 }
 
 #[test]
-fn the_readmes_picture_is_what_the_command_draws() {
+fn the_manuals_picture_is_what_the_command_draws() {
     let desk = Desk::new();
     desk.feed("holes --picture new.svg", &example("holes")).ok();
     let kept = fs::read_to_string(repository("docs/holes.svg")).unwrap();
