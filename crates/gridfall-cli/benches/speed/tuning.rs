@@ -37,7 +37,9 @@ pub(crate) fn episode() {
         fs::write(folder.path().join(format!("{number}.toml")), level(number)).unwrap();
     }
     let on_folder = |args: &str| run(gridfall(args).arg(folder.path()));
-    let tuned = on_folder("match3 tune --moves 10..40 --write --threads 1");
+    // One more move adds eight points to a level that only clears jelly, so weights must vary too.
+    let tuned =
+        on_folder("match3 tune --moves 10..40 --vary moves,goals,weights --write --threads 1");
     let played = on_folder("match3 playtest --seed 99 --games 20000 --max-moves 1 --json");
     let levels: Vec<Value> = serde_json::from_str(&played.out).unwrap();
     let points = |level: &Value, key: &str| 100.0 * level[key].as_f64().unwrap();
