@@ -239,8 +239,8 @@ impl Game {
 
     #[inline(never)]
     fn search_for(&self, placement: Placement, spin: Option<Spin>) -> Result<Placement, MoveError> {
-        let all = self.position.placements(self.rules, placement.piece());
-        all.resolve(placement, spin)
+        let resolve = |all: &Placements| all.resolve(placement, spin);
+        (self.position).with_placements(self.rules, placement.piece(), resolve)
     }
 
     /// Locks the current piece at a resting place that it is known to reach.

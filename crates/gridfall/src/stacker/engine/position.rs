@@ -109,7 +109,21 @@ impl Position {
     /// Every place where a new `piece` can come to rest.
     #[inline]
     pub fn placements(&self, rules: Rules, piece: Piece) -> Placements {
-        Placements::new(rules, &self.board, piece, self.combo > 0)
+        self.with_placements(rules, piece, Placements::clone)
+    }
+
+    /// Lends the [`placements`](Self::placements) to `work`. Returning them would copy them, which
+    /// takes a tenth of a simple bot's time.
+    #[inline(always)]
+    pub(crate) fn with_placements<T>(
+        &self,
+        rules: Rules,
+        piece: Piece,
+        work: impl FnOnce(&Placements) -> T,
+    ) -> T {
+        let mut all = Placements::none(rules, &self.board, piece);
+        all.spawn(self.combo > 0);
+        work(&all)
     }
 
     /// Locks a piece at `placement`, with the spin that it carries, and clears full rows.

@@ -134,14 +134,15 @@ impl Weights {
     fn best_reachable(&self, level: Level, view: &View<'_>) -> Option<Placement> {
         let mut best = None;
         for piece in view.pieces() {
-            let all = view.placements(piece);
-            let (mut found, mut tucks) =
-                (self.best_in(level, Batch::drops(piece), view), all.tucks());
-            while let Some(batch) = Batch::take(&mut tucks) {
-                found = found.max(self.best_in(level, &[batch], view));
-            }
-            let listed = |found: Choice| Some((found.sum(), all.find(found.placement(piece))?));
-            best = better(best, found.and_then(listed));
+            let found = view.position().with_placements(view.rules(), piece, |all| {
+                let (mut found, mut tucks) =
+                    (self.best_in(level, Batch::drops(piece), view), all.tucks());
+                while let Some(batch) = Batch::take(&mut tucks) {
+                    found = found.max(self.best_in(level, &[batch], view));
+                }
+                Some((found?.sum(), all.find(found?.placement(piece))?))
+            });
+            best = better(best, found);
         }
         best.map(|(_, placement)| placement)
     }

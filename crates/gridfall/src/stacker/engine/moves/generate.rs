@@ -13,17 +13,16 @@ use crate::stacker::{Board, Piece, Placement, Rules, Spin, SpinRule};
 const CLEAR_OF_CEILING: usize = 30;
 
 impl Placements {
-    /// The places of a new `piece`, where the piece before it cleared lines or not.
+    /// Adds to [`none`](Self::none) the places of a new piece, where the piece before it cleared
+    /// lines or not.
     #[inline]
-    pub(crate) fn new(rules: Rules, board: &Board, piece: Piece, after_clear: bool) -> Self {
-        let mut all = Self::none(rules, board, piece);
-        all.start = rules.spawn(board, piece, after_clear);
-        if rules.drops_straight() {
-            all.drop_straight();
-        } else if let Some(start) = all.start {
-            all.search_from(crate::simd::level(), start, Some(rules.spins()));
+    pub(crate) fn spawn(&mut self, after_clear: bool) {
+        self.start = self.rules.spawn(&self.board, self.piece, after_clear);
+        if self.rules.drops_straight() {
+            self.drop_straight();
+        } else if let Some(start) = self.start {
+            self.search_from(crate::simd::level(), start, Some(self.rules.spins()));
         }
-        all
     }
 
     /// The places that `piece` reaches from anywhere above the stack, with no spawn and no spins.

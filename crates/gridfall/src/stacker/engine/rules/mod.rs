@@ -240,7 +240,9 @@ impl Rules {
     /// cleared no line. [`Position::placements`](super::Position::placements) knows whether it did.
     #[inline]
     pub fn placements(self, board: &Board, piece: Piece) -> Placements {
-        Placements::new(self, board, piece, false)
+        let mut all = Placements::none(self, board, piece);
+        all.spawn(false);
+        all
     }
 
     /// Whether every new piece is sure to reach each of its straight drops on `board`, so that no
