@@ -5,6 +5,8 @@
 //! Nodes are never merged, only freed when empty: the height stays logarithmic in the number of
 //! insertions, and that is the bound that a pile needs.
 
+use std::hint::select_unpredictable;
+
 /// The number of entries in a node. It is small in tests, so that many levels grow and shrink.
 const WIDTH: usize = if cfg!(test) { 4 } else { 32 };
 
@@ -28,11 +30,15 @@ impl Node {
 
     /// The place of the last key that is at most `key`. There must be one.
     ///
-    /// Counting all keys runs in vectors and has no branch to mispredict.
+    /// Halving has no branch to mispredict. Counting all keys is slower, even in vectors.
     #[inline(always)]
     fn floor(&self, key: i32) -> usize {
-        let count: u32 = self.keys.iter().map(|&own| u32::from(own <= key)).sum();
-        (count as usize).wrapping_sub(1) % WIDTH
+        let mut place = 0;
+        for level in (0..WIDTH.ilog2()).rev() {
+            let further = place + (1 << level);
+            place = select_unpredictable(self.keys[further % WIDTH] <= key, further, place);
+        }
+        place % WIDTH
     }
 
     /// The key after `place`, or `otherwise` where this node has none.
@@ -44,12 +50,14 @@ impl Node {
     }
 
     /// Puts an entry at `place`, in a node that is not full.
+    #[inline(always)]
     fn insert(&mut self, place: usize, key: i32, value: u32) {
         self.keys.copy_within(place..WIDTH - 1, place + 1);
         self.values.copy_within(place..WIDTH - 1, place + 1);
         (self.keys[place], self.values[place]) = (key, value);
     }
 
+    #[inline(always)]
     fn remove(&mut self, place: usize) {
         self.keys.copy_within(place + 1.., place);
         self.values.copy_within(place + 1.., place);
@@ -73,6 +81,10 @@ pub(super) struct Index {
     root: u32,
     /// The levels above the leaves.
     height: u32,
+    /// The leaf that the last lookup reached, where a narrow block makes all its changes.
+    last_leaf: u32,
+    /// The least key after that leaf, or `i32::MIN` once the tree may have changed its shape.
+    last_end: i32,
 }
 
 impl Index {
@@ -84,14 +96,17 @@ impl Index {
             free: Vec::new(),
             root: 0,
             height: 0,
+            last_leaf: 0,
+            last_end: i32::MIN,
         }
     }
 
     /// The slot of the last key that is at most `key`, and the key after that one.
-    #[inline]
-    pub(super) fn around(&self, key: i32) -> (u32, i32) {
+    #[inline(always)]
+    pub(super) fn around(&mut self, key: i32) -> (u32, i32) {
         let (mut value, mut next) = (self.root, NO_KEY);
         for _ in 0..=self.height {
+            (self.last_leaf, self.last_end) = (value, next);
             let node = &self.nodes[value as usize];
             let place = node.floor(key);
             (value, next) = (node.values[place], node.key_after(place, next));
@@ -99,30 +114,40 @@ impl Index {
         (value, next)
     }
 
-    /// The slot of the last key that is at most each of `keys`. All descend level by level, so
-    /// that their waits for memory overlap.
+    /// For each of `keys`, the slot of the last key that is at most it, and that of the next in the
+    /// same leaf. All descend level by level, so that their waits for memory overlap.
     #[inline(always)]
-    pub(super) fn floors<const N: usize>(&self, keys: [i32; N]) -> [u32; N] {
-        let mut values = [self.root; N];
+    pub(super) fn slots_near<const N: usize>(&self, keys: &[i32; N]) -> [[u32; 2]; N] {
+        let mut values = [[self.root; 2]; N];
         for _ in 0..=self.height {
-            // The vector search is too long for the processor to see many of them at once.
-            let touched = values.map(|node| &self.nodes[node as usize]);
-            let ends = |node: &&Node| {
-                node.keys[0]
-                    ^ node.keys[WIDTH - 1]
-                    ^ (node.values[0] ^ node.values[WIDTH - 1]) as i32
+            // A search is too long for the processor to see many of them at once.
+            let ends = |&[node, _]: &[u32; 2]| {
+                let Node { keys, values } = &self.nodes[node as usize];
+                keys[0] ^ keys[WIDTH - 1] ^ (values[0] ^ values[WIDTH - 1]) as i32
             };
-            std::hint::black_box(touched.iter().map(ends).fold(0, i32::wrapping_add));
-            for ((value, node), key) in values.iter_mut().zip(touched).zip(keys) {
-                *value = node.values[node.floor(key)];
+            std::hint::black_box(values.iter().map(ends).fold(0, i32::wrapping_add));
+            for (pair, &key) in values.iter_mut().zip(keys) {
+                let node = &self.nodes[pair[0] as usize];
+                let place = node.floor(key);
+                *pair = [node.values[place], node.values[(place + 1) % WIDTH]];
             }
         }
         values
     }
 
     /// Adds `key`, which is not in the map.
-    #[inline]
+    #[inline(always)]
     pub(super) fn insert(&mut self, key: i32, slot: u32) {
+        let leaf = &mut self.nodes[self.last_leaf as usize];
+        if leaf.keys[0] < key && key < self.last_end && leaf.keys[WIDTH - 1] == NO_KEY {
+            leaf.insert(leaf.floor(key) + 1, key, slot);
+        } else {
+            self.insert_from_root(key, slot);
+        }
+    }
+
+    fn insert_from_root(&mut self, key: i32, slot: u32) {
+        self.last_end = i32::MIN;
         if self.is_full(self.root) {
             let mut root = Node::EMPTY;
             root.insert(0, i32::MIN, self.root);
@@ -147,8 +172,21 @@ impl Index {
     }
 
     /// Removes `key`, which is in the map, and returns its slot and the key after it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn remove(&mut self, key: i32) -> (u32, i32) {
+        // A leaf's least key also stands in the nodes above it.
+        let leaf = &mut self.nodes[self.last_leaf as usize];
+        if key <= leaf.keys[0] || self.last_end <= key {
+            return self.remove_from_root(key);
+        }
+        let place = leaf.floor(key);
+        let removed = (leaf.values[place], leaf.key_after(place, self.last_end));
+        leaf.remove(place);
+        removed
+    }
+
+    fn remove_from_root(&mut self, key: i32) -> (u32, i32) {
+        self.last_end = i32::MIN;
         let removed = self.remove_under(self.root as usize, self.height, key, NO_KEY);
         while self.height > 0 && self.nodes[self.root as usize].keys[1] == NO_KEY {
             self.free.push(self.root);

@@ -46,16 +46,9 @@ impl<S: Space> Sparse<S> {
         if self.slots.len() - self.free.len() < LARGE {
             return;
         }
-        for keys in [
-            blocks.map(|block| block.left - 1),
-            blocks.map(|block| block.right),
-        ] {
-            let tops = self
-                .index
-                .floors(keys)
-                .map(|slot| self.slots[slot as usize].top);
-            std::hint::black_box(tops);
-        }
+        let near = self.index.slots_near(&blocks.map(|block| block.left - 1));
+        let steps = (near.as_flattened().iter()).map(|&slot| &self.slots[slot as usize]);
+        std::hint::black_box(steps.fold(0, |all, step| all ^ step.top));
     }
 
     /// Opens the skyline for `block`.
@@ -95,7 +88,7 @@ impl<S: Space> Cut<S> for SparseCut<'_, S> {
         self.next
     }
 
-    #[inline]
+    #[inline(always)]
     fn take(&mut self) -> Step<S> {
         let slot;
         (slot, self.next) = self.sparse.index.remove(self.next);
