@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use ratatui::crossterm::event::{self, Event, KeyCode};
+use ratatui::crossterm::terminal::supports_keyboard_enhancement;
 
 use crate::interrupt;
 
@@ -36,13 +37,26 @@ impl Events {
     /// The result of one poll, or `None` after a signal to end or the loss of the terminal.
     pub(super) fn poll(&self, timeout: Duration) -> Option<io::Result<Option<Event>>> {
         self.timeouts.send(timeout.min(LONGEST_WAIT)).ok()?;
-        while !interrupt::requested() && io::stdin().is_terminal() {
-            if let Ok(polled) = self.polled.recv_timeout(LONGEST_WAIT) {
-                return Some(polled);
-            }
-        }
-        None
+        wait_for(&self.polled)
     }
+}
+
+/// Asks the terminal whether it can report releases. The library polls for the answer, so this
+/// takes a thread too.
+pub(super) fn can_report_releases() -> bool {
+    let (answer, answered) = mpsc::channel();
+    std::thread::spawn(move || answer.send(supports_keyboard_enhancement().unwrap_or(false)));
+    wait_for(&answered).unwrap_or(false)
+}
+
+/// The next of `answers`, or `None` after a signal to end or the loss of the terminal.
+fn wait_for<T>(answers: &Receiver<T>) -> Option<T> {
+    while !interrupt::requested() && io::stdin().is_terminal() {
+        if let Ok(answer) = answers.recv_timeout(LONGEST_WAIT) {
+            return Some(answer);
+        }
+    }
+    None
 }
 
 /// The next event. Arrow keys and clicks arrive as several bytes, of which the first is Esc. Where

@@ -88,8 +88,7 @@ impl Screen {
     /// returns whether it can. Call it before the first [`draw`](Self::draw).
     pub(crate) fn report_releases(&mut self) -> bool {
         // A Windows console reports releases unasked.
-        self.modes.releases =
-            cfg!(windows) || terminal::supports_keyboard_enhancement().unwrap_or(false);
+        self.modes.releases = cfg!(windows) || events::can_report_releases();
         if self.modes.releases {
             give_back();
             self.modes.releases = take_over(self.modes).is_ok();

@@ -15,6 +15,7 @@ use nix::unistd::Pid;
 use crate::desk::{Desk, send};
 
 const GAMES: [&str; 2] = ["stacker play --seed 1", "match3 play --seed 1"];
+const ENTER_SCREEN: &str = "\x1b[?1049h";
 const LEAVE_SCREEN: &str = "\x1b[?1049l";
 
 /// A game, and the window that it runs in.
@@ -28,7 +29,13 @@ struct Window {
 
 impl Window {
     /// Starts `command`, and waits for its first frame.
-    fn open(mut command: Command) -> Self {
+    fn open(command: Command) -> Self {
+        let mut window = Self::start(command);
+        window.opening = window.read_until("quit");
+        window
+    }
+
+    fn start(mut command: Command) -> Self {
         let flags = OFlag::O_RDWR | OFlag::O_NOCTTY | OFlag::O_CLOEXEC;
         let keyboard = posix_openpt(flags).unwrap();
         grantpt(&keyboard)
@@ -53,14 +60,12 @@ impl Window {
             .spawn()
             .unwrap();
         drop((command, terminal));
-        let mut window = Self {
+        Self {
             keyboard,
             game,
             shown: Vec::new(),
             opening: String::new(),
-        };
-        window.opening = window.read_until("quit");
-        window
+        }
     }
 
     /// Reads until `text` is shown, and gives all up to there.
@@ -183,12 +188,18 @@ fn both_games_have_an_ascii_form() {
 
 #[test]
 fn games_end_with_their_terminal() {
-    for game in GAMES {
+    let moments = [ENTER_SCREEN, "quit"];
+    for (game, moment) in GAMES
+        .into_iter()
+        .flat_map(|game| moments.map(|at| (game, at)))
+    {
         let desk = Desk::new();
+        let mut window = Window::start(desk.command(game));
+        window.read_until(moment);
         let Window {
             keyboard, mut game, ..
-        } = Window::open(desk.command(game));
-        // Let it reach its wait for a key.
+        } = window;
+        // Let it reach its wait for the terminal's answer, or for a key.
         std::thread::sleep(Duration::from_millis(300));
         drop(keyboard);
 
