@@ -18,6 +18,13 @@ run(
   `./${run("npm", "pack", "--silent", join(ROOT, "web/package"))}`,
 );
 
+test("the package carries the notices of the crates in it", () => {
+  const notices = readFileSync(join(SCRATCH, "node_modules/gridfall/LICENSE-DEPENDENCIES.txt"), "utf8");
+  assert.match(notices, /^encoding_rs .*BSD-3-Clause/m);
+  assert.match(notices, /Redistributions in binary form must reproduce/);
+  assert.doesNotMatch(notices, /^ratatui /m);
+});
+
 test("the manual's examples type-check and run where the package is installed", () => {
   const manual = readFileSync(join(ROOT, "docs/javascript.md"), "utf8");
   const examples = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
