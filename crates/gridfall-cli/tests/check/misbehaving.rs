@@ -108,7 +108,10 @@ fn a_command_that_uses_files_finds_its_own_and_leaves_none() {
         "mine.py",
         "open('b', 'w').write(open('a').read().split(maxsplit=2)[2])",
     );
-    let report = desk.report("clear --files a,b", &[&*crate::PYTHON, "-S", "mine.py"]);
+    let report = desk.report(
+        "clear --files a,b",
+        &[crate::PYTHON.as_str(), "-S", "mine.py"],
+    );
     assert_eq!(
         report["failure"]["got"]
             .as_str()

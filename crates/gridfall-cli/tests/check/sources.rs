@@ -1,7 +1,5 @@
 //! Sources are compiled and run as a judge does it. These tests need gcc, g++, javac and rustc.
 
-use std::process::Command;
-
 use serde_json::Value;
 
 use crate::{BIG_STACK, Desk, Ran, solutions};
@@ -64,7 +62,7 @@ fn sanitizers_name_the_line_of_undefined_behavior() {
     // Built by hand, it reports and goes on to the right answer.
     let desk = Desk::new();
     desk.write("row.c", PAST_THE_ROW);
-    let mut gcc = Command::new("gcc");
+    let mut gcc = std::process::Command::new("gcc");
     Ran::of(
         gcc.args(["-fsanitize=undefined", "row.c"])
             .current_dir(desk.path("")),
