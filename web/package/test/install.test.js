@@ -19,7 +19,10 @@ run(
 );
 
 test("the package carries the notices of the crates in it", () => {
-  const notices = readFileSync(join(SCRATCH, "node_modules/gridfall/LICENSE-DEPENDENCIES.txt"), "utf8");
+  const notices = readFileSync(
+    join(SCRATCH, "node_modules/gridfall/LICENSE-DEPENDENCIES.txt"),
+    "utf8",
+  );
   assert.match(notices, /^encoding_rs .*BSD-3-Clause/m);
   assert.match(notices, /Redistributions in binary form must reproduce/);
   assert.doesNotMatch(notices, /^ratatui /m);
