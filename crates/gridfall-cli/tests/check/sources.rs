@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use crate::{BIG_STACK, Desk, Ran, solutions};
 
+#[cfg(unix)]
 const PAST_THE_ROW: &str = include_str!("programs/past_the_row.c");
 
 /// Saves `text` as `name`, and gives the JSON of its check on clear.

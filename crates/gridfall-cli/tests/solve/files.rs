@@ -1,6 +1,6 @@
 //! Files are written whole or not at all.
 
-use crate::desk::{Desk, run};
+use crate::desk::Desk;
 use crate::example;
 
 #[test]
@@ -50,7 +50,7 @@ fn a_path_that_cannot_be_used_is_named() {
 #[test]
 fn a_full_disk_is_an_error() {
     for problem in ["drop", "clear", "holes"] {
-        let ran = run(&format!("{problem} -o /dev/full"), &example(problem));
+        let ran = crate::desk::run(&format!("{problem} -o /dev/full"), &example(problem));
         assert!(
             ran.code == 2 && ran.err.contains("No space left"),
             "{}",
