@@ -78,6 +78,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
             > (0..bytes.len())
                 .filter(|&at| is_spelled(&bytes[at..]))
                 .count();
+    // A tool that adds a byte order mark may add it to a file that has one.
+    let text = text.trim_start_matches(INVISIBLE);
     let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
     if let Some(kept) = text.trim_end().strip_suffix(CTRL_Z) {
         text.truncate(kept.len());

@@ -55,6 +55,13 @@ fn json_gives_the_same_game_as_toml() {
 }
 
 #[test]
+fn a_second_byte_order_mark_is_dropped_like_the_first() {
+    for text in [TOML, JSON] {
+        assert_eq!(level(format!("\u{feff}\u{feff}{text}")), level(text));
+    }
+}
+
+#[test]
 fn a_level_converts_to_the_other_notation_and_back() {
     let original = level(EVERYTHING);
     let json = level(original.to_json());
