@@ -57,7 +57,7 @@ fn json_gives_the_same_game_as_toml() {
 #[test]
 fn a_second_byte_order_mark_is_dropped_like_the_first() {
     for text in [TOML, JSON] {
-        assert_eq!(level(format!("\u{feff}\u{feff}{text}")), level(text));
+        assert_eq!(level(&format!("\u{feff}\u{feff}{text}")), level(text));
     }
 }
 
