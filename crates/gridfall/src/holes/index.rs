@@ -49,6 +49,11 @@ impl Node {
             .map_or(otherwise, |&key| key.min(otherwise))
     }
 
+    #[inline(always)]
+    fn is_full(&self) -> bool {
+        self.keys[WIDTH - 1] != NO_KEY
+    }
+
     /// Puts an entry at `place`, in a node that is not full.
     #[inline(always)]
     fn insert(&mut self, place: usize, key: i32, value: u32) {
@@ -139,7 +144,7 @@ impl Index {
     #[inline(always)]
     pub(super) fn insert(&mut self, key: i32, slot: u32) {
         let leaf = &mut self.nodes[self.last_leaf as usize];
-        if leaf.keys[0] < key && key < self.last_end && leaf.keys[WIDTH - 1] == NO_KEY {
+        if leaf.keys[0] < key && key < self.last_end && !leaf.is_full() {
             leaf.insert(leaf.floor(key) + 1, key, slot);
         } else {
             self.insert_from_root(key, slot);
@@ -148,7 +153,7 @@ impl Index {
 
     fn insert_from_root(&mut self, key: i32, slot: u32) {
         self.last_end = i32::MIN;
-        if self.is_full(self.root) {
+        if self.nodes[self.root as usize].is_full() {
             let mut root = Node::EMPTY;
             root.insert(0, i32::MIN, self.root);
             self.root = self.add(root);
@@ -159,7 +164,7 @@ impl Index {
         for _ in 0..self.height {
             let mut place = self.nodes[node].floor(key);
             let child = self.nodes[node].values[place];
-            if self.is_full(child) {
+            if self.nodes[child as usize].is_full() {
                 let upper = self.nodes[child as usize].split();
                 let (least, upper) = (upper.keys[0], self.add(upper));
                 self.nodes[node].insert(place + 1, least, upper);
@@ -217,10 +222,6 @@ impl Index {
             }
         }
         removed
-    }
-
-    fn is_full(&self, node: u32) -> bool {
-        self.nodes[node as usize].keys[WIDTH - 1] != NO_KEY
     }
 
     fn add(&mut self, node: Node) -> u32 {
