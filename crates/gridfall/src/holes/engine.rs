@@ -63,7 +63,7 @@ impl<S: Space> Engine<S> {
         mut landed: impl FnMut(Landing),
     ) -> Result<(), TooTall> {
         for blocks in blocks.chunks(LOOKAHEAD) {
-            match (&self.skyline, blocks.try_into()) {
+            match (&mut self.skyline, blocks.try_into()) {
                 (Skyline::Dense(dense), _) => dense.fetch_for(blocks),
                 (Skyline::Sparse(sparse), Ok(blocks)) => sparse.fetch_for(blocks),
                 (Skyline::Sparse(_), Err(_)) => {}

@@ -78,6 +78,14 @@ impl Node {
     }
 }
 
+/// A leaf that a lookup reached.
+#[derive(Clone, Copy, Debug)]
+struct Leaf {
+    node: u32,
+    /// The least key after the leaf, or `i32::MIN` where the tree may have changed its shape since.
+    end: i32,
+}
+
 /// The map. It always holds `i32::MIN`, with slot 0, so that every other key has one before it.
 #[derive(Clone, Debug)]
 pub(super) struct Index {
@@ -87,9 +95,9 @@ pub(super) struct Index {
     /// The levels above the leaves.
     height: u32,
     /// The leaf that the last lookup reached, where a narrow block makes all its changes.
-    last_leaf: u32,
-    /// The least key after that leaf, or `i32::MIN` once the tree may have changed its shape.
-    last_end: i32,
+    last: Leaf,
+    /// The leaves that [`slots_near`](Self::slots_near) found for the lookups to come, last first.
+    expected: Vec<Leaf>,
 }
 
 impl Index {
@@ -101,17 +109,28 @@ impl Index {
             free: Vec::new(),
             root: 0,
             height: 0,
-            last_leaf: 0,
-            last_end: i32::MIN,
+            last: Leaf {
+                node: 0,
+                end: i32::MIN,
+            },
+            expected: Vec::new(),
         }
     }
 
     /// The slot of the last key that is at most `key`, and the key after that one.
     #[inline(always)]
     pub(super) fn around(&mut self, key: i32) -> (u32, i32) {
-        let (mut value, mut next) = (self.root, NO_KEY);
-        for _ in 0..=self.height {
-            (self.last_leaf, self.last_end) = (value, next);
+        let ((mut value, mut next), mut levels) = ((self.root, NO_KEY), self.height + 1);
+        if let Some(Leaf { node, end }) = self.expected.pop()
+            && (self.nodes[node as usize].keys[0]..end).contains(&key)
+        {
+            (value, next, levels) = (node, end, 1);
+        }
+        for _ in 0..levels {
+            self.last = Leaf {
+                node: value,
+                end: next,
+            };
             let node = &self.nodes[value as usize];
             let place = node.floor(key);
             (value, next) = (node.values[place], node.key_after(place, next));
@@ -122,18 +141,26 @@ impl Index {
     /// For each of `keys`, the slot of the last key that is at most it, and that of the next in the
     /// same leaf. All descend level by level, so that their waits for memory overlap.
     #[inline(always)]
-    pub(super) fn slots_near<const N: usize>(&self, keys: &[i32; N]) -> [[u32; 2]; N] {
+    pub(super) fn slots_near<const N: usize>(&mut self, keys: &[i32; N]) -> [[u32; 2]; N] {
         let mut values = [[self.root; 2]; N];
-        for _ in 0..=self.height {
+        let mut nexts = [NO_KEY; N];
+        for level in 0..=self.height {
+            if level == self.height {
+                let leaf = |(&[node, _], end): (&[u32; 2], i32)| Leaf { node, end };
+                self.expected.clear();
+                self.expected
+                    .extend(values.iter().zip(nexts).map(leaf).rev());
+            }
             // A search is too long for the processor to see many of them at once.
             let ends = |&[node, _]: &[u32; 2]| {
                 let Node { keys, values } = &self.nodes[node as usize];
                 keys[0] ^ keys[WIDTH - 1] ^ (values[0] ^ values[WIDTH - 1]) as i32
             };
             std::hint::black_box(values.iter().map(ends).fold(0, i32::wrapping_add));
-            for (pair, &key) in values.iter_mut().zip(keys) {
+            for ((pair, next), &key) in values.iter_mut().zip(&mut nexts).zip(keys) {
                 let node = &self.nodes[pair[0] as usize];
                 let place = node.floor(key);
+                *next = node.key_after(place, *next);
                 *pair = [node.values[place], node.values[(place + 1) % WIDTH]];
             }
         }
@@ -143,8 +170,8 @@ impl Index {
     /// Adds `key`, which is not in the map.
     #[inline(always)]
     pub(super) fn insert(&mut self, key: i32, slot: u32) {
-        let leaf = &mut self.nodes[self.last_leaf as usize];
-        if leaf.keys[0] < key && key < self.last_end && !leaf.is_full() {
+        let leaf = &mut self.nodes[self.last.node as usize];
+        if leaf.keys[0] < key && key < self.last.end && !leaf.is_full() {
             leaf.insert(leaf.floor(key) + 1, key, slot);
         } else {
             self.insert_from_root(key, slot);
@@ -152,7 +179,7 @@ impl Index {
     }
 
     fn insert_from_root(&mut self, key: i32, slot: u32) {
-        self.last_end = i32::MIN;
+        self.last.end = i32::MIN;
         if self.nodes[self.root as usize].is_full() {
             let mut root = Node::EMPTY;
             root.insert(0, i32::MIN, self.root);
@@ -168,6 +195,9 @@ impl Index {
                 let upper = self.nodes[child as usize].split();
                 let (least, upper) = (upper.keys[0], self.add(upper));
                 self.nodes[node].insert(place + 1, least, upper);
+                for leaf in self.expected.iter_mut().filter(|leaf| leaf.node == child) {
+                    leaf.end = least;
+                }
                 place += usize::from(least < key);
             }
             node = self.nodes[node].values[place] as usize;
@@ -180,18 +210,19 @@ impl Index {
     #[inline(always)]
     pub(super) fn remove(&mut self, key: i32) -> (u32, i32) {
         // A leaf's least key also stands in the nodes above it.
-        let leaf = &mut self.nodes[self.last_leaf as usize];
-        if key <= leaf.keys[0] || self.last_end <= key {
+        let leaf = &mut self.nodes[self.last.node as usize];
+        if key <= leaf.keys[0] || self.last.end <= key {
             return self.remove_from_root(key);
         }
         let place = leaf.floor(key);
-        let removed = (leaf.values[place], leaf.key_after(place, self.last_end));
+        let removed = (leaf.values[place], leaf.key_after(place, self.last.end));
         leaf.remove(place);
         removed
     }
 
     fn remove_from_root(&mut self, key: i32) -> (u32, i32) {
-        self.last_end = i32::MIN;
+        self.last.end = i32::MIN;
+        self.expected.clear();
         let removed = self.remove_under(self.root as usize, self.height, key, NO_KEY);
         while self.height > 0 && self.nodes[self.root as usize].keys[1] == NO_KEY {
             self.free.push(self.root);

@@ -42,7 +42,7 @@ impl<S: Space> Sparse<S> {
     /// Brings what `blocks` will need into the cache. In a large skyline, each would otherwise
     /// wait for memory three times in turn.
     #[inline(always)]
-    pub(super) fn fetch_for(&self, blocks: &[Block; LOOKAHEAD]) {
+    pub(super) fn fetch_for(&mut self, blocks: &[Block; LOOKAHEAD]) {
         if self.slots.len() - self.free.len() < LARGE {
             return;
         }
