@@ -2,15 +2,19 @@
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::plane::{Low, Plane, Tall};
+use super::plane::{Low, Middle, Plane, Tall};
 use super::search::{Search, Start};
-use super::turns::{Srs, Turns};
+use super::turns::{KicksOf, Srs, Turns};
 use super::{Arrivals, NOWHERE, Placements, Positions};
 use crate::stacker::engine::board::row_bit;
 use crate::stacker::{Board, Piece, Placement, Rules, Spin, SpinRule};
 
 /// The highest stack from whose sky no piece can reach the ceiling.
 const CLEAR_OF_CEILING: usize = 30;
+
+/// The highest stack, and the highest start, from which the built-in kicks keep a piece within a
+/// [`Middle`] plane. A kick off the stack lifts its square by two rows at most, and no other does.
+const MIDDLE_STACK: usize = 26;
 
 impl Placements {
     /// Adds to [`none`](Self::none) the places of a new piece, where the piece before it cleared
@@ -67,6 +71,8 @@ impl Placements {
         dispatch!(level, simd => if is_low {
             let stack = Low::load(simd, self.board.columns());
             with_turns!(turns = kicks => self.search_low(stack, turns, spins));
+        } else if height.max(start.row()) <= MIDDLE_STACK {
+            with_turns!(turns = kicks => self.search_middle(simd, turns, start, spins));
         } else {
             self.search_tall(simd, start, spins);
         });
@@ -121,14 +127,46 @@ impl Placements {
         );
     }
 
-    #[inline(never)]
+    /// In the constant tables, the T, L, J, S and Z have the same kicks, so they share one search.
+    #[inline(always)]
+    fn search_middle<S: Simd, K: Turns>(
+        &mut self,
+        simd: S,
+        turns: K,
+        start: Start,
+        spins: Option<SpinRule>,
+    ) {
+        const I: usize = Piece::I as usize;
+        const O: usize = Piece::O as usize;
+        const T: usize = Piece::T as usize;
+        if !const { K::IS_CONSTANT && Middle::<S>::SPECIALIZED } {
+            return self.search_tall(simd, start, spins);
+        }
+        match self.piece {
+            Piece::I => self.search_in::<S, Middle<S>>(simd, KicksOf::<K, I>(turns), start, spins),
+            Piece::O => self.search_in::<S, Middle<S>>(simd, KicksOf::<K, O>(turns), start, spins),
+            _ => self.search_in::<S, Middle<S>>(simd, KicksOf::<K, T>(turns), start, spins),
+        }
+    }
+
+    #[inline(always)]
     fn search_tall<S: Simd>(&mut self, simd: S, start: Start, spins: Option<SpinRule>) {
+        self.search_in::<S, Tall<S>>(simd, self.rules.kicks().table(), start, spins);
+    }
+
+    #[inline(never)]
+    fn search_in<S: Simd, P: Plane<Token = S>>(
+        &mut self,
+        simd: S,
+        turns: impl Turns,
+        start: Start,
+        spins: Option<SpinRule>,
+    ) {
         simd.vectorize(
             #[inline(always)]
             || {
-                let stack = Tall::load(simd, self.board.columns());
-                let search =
-                    Search::new(simd, stack, self.piece, self.rules.kicks().table(), start);
+                let stack = P::load(simd, self.board.columns());
+                let search = Search::new(simd, stack, self.piece, turns, start);
                 let may_spin = match spins {
                     Some(rule) => search.may_spin(rule),
                     None => false,

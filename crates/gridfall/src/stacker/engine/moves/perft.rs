@@ -1,6 +1,6 @@
 //! Counts the ways to place a queue of pieces: the usual test and benchmark of a move generator.
 
-use fearless_simd::{Level, dispatch, prelude::*, u16x16};
+use fearless_simd::{Level, dispatch, prelude::*, u8x32, u16x16};
 
 use super::generate::low_places;
 use super::plane::{Low, Plane, stamped};
@@ -101,28 +101,29 @@ impl<'a> Perft<'a> {
         let mut nodes = vec![(self.board, false)];
         for &piece in first {
             for node in std::mem::take(&mut nodes) {
-                let placements = self.placements(&node, piece);
-                nodes.extend(self.children(&placements));
+                self.with_placements(&node, piece, |all| nodes.extend(self.children(all)));
             }
         }
         Some((nodes, rest))
     }
 
     #[inline(always)]
-    fn placements(&self, (board, after_clear): &Node, piece: Piece) -> Placements {
-        if self.rules.drops_straight() {
-            return self.rules.placements(board, piece);
-        }
+    fn with_placements<T>(
+        &self,
+        (board, after_clear): &Node,
+        piece: Piece,
+        work: impl FnOnce(&Placements) -> T,
+    ) -> T {
         let mut all = Placements::none(self.rules, board, piece);
         let usual = Placement::centered(piece, self.spawn_y());
-        let start = match board.height() <= usual.y() {
-            true => Some(usual),
-            false => self.rules.first_fit(board, usual, *after_clear),
-        };
-        if let Some(start) = start {
+        if self.rules.drops_straight() {
+            all.spawn(false);
+        } else if board.height() <= usual.y() {
+            all.search_from(self.level, usual, None);
+        } else if let Some(start) = self.rules.first_fit(board, usual, *after_clear) {
             all.search_from(self.level, start, None);
         }
-        all
+        work(&all)
     }
 
     #[inline(always)]
@@ -133,19 +134,18 @@ impl<'a> Perft<'a> {
 
     fn below(&self, node: &Node, queue: &[Piece], runner: &Runner) -> u64 {
         let [piece, rest @ ..] = queue else { return 1 };
-        let all = self.placements(node, *piece);
-        match *rest {
-            [] if self.rules.drops_straight() => self.children(&all).count() as u64,
+        self.with_placements(node, *piece, |all| match *rest {
+            [] if self.rules.drops_straight() => self.children(all).count() as u64,
             [] => all.len() as u64,
             [last] if !self.rules.drops_straight() => dispatch!(self.level, simd => {
-                with_turns!(turns = self.rules.kicks() => self.leaves(simd, turns, &all, last, runner))
+                with_turns!(turns = self.rules.kicks() => self.leaves(simd, turns, all, last, runner))
             }),
             _ if runner.is_canceled() => 0,
             _ => {
                 let count = |child| self.below(&child, rest, runner);
-                self.children(&all).map(count).sum()
+                self.children(all).map(count).sum()
             }
-        }
+        })
     }
 
     /// Counts the places of `last` after each of `placements`, without listing them.
@@ -168,12 +168,14 @@ impl<'a> Perft<'a> {
             if height.max(placement.top()) <= highest
                 && let Some(stack) = stamped(stack, placement)
             {
-                let [a, b, c, d] =
-                    with_piece!(PIECE = last => low_places::<_, _, PIECE>(stack, turns));
-                let bytes = a.to_bytes().count_ones()
-                    + b.to_bytes().count_ones()
-                    + c.to_bytes().count_ones()
-                    + d.to_bytes().count_ones();
+                let bytes = with_piece!(PIECE = last => {
+                    let places = low_places::<_, _, PIECE>(stack, turns);
+                    let mut bytes = u8x32::splat(simd, 0);
+                    for shape in &places[..Piece::ALL[PIECE].orientations().len()] {
+                        bytes += shape.to_bytes().count_ones();
+                    }
+                    bytes
+                });
                 counts += bytes.pairwise_widening_add();
             } else {
                 count += self.below(&after(board, placement), &[last], runner);

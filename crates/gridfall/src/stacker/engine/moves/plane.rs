@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
-use fearless_simd::{prelude::*, u16x16, u64x2, u64x4};
+use fearless_simd::{prelude::*, u16x16, u32x16, u64x2, u64x4};
 
 use crate::stacker::engine::board::{Columns, STAMPS};
 use crate::stacker::{Board, Placement};
@@ -13,7 +13,9 @@ pub(super) trait Plane:
 {
     /// Proof that the processor has the instructions for it.
     type Token: Copy;
-    /// Whether its search is compiled for each piece, with every loop written out.
+    /// The bits in a lane.
+    const ROWS: u32;
+    /// Whether its search is compiled for constant kicks, with every loop written out.
     const SPECIALIZED: bool;
 
     /// Keeps as many of the lowest rows as a lane holds.
@@ -54,76 +56,88 @@ macro_rules! each {
     };
 }
 
-/// The lowest 16 rows, in one 256-bit register.
+/// The lowest 16 rows, in 256 bits.
 pub(super) type Low<S> = u16x16<S>;
 
-impl<S: Simd> Plane for Low<S> {
-    type Token = S;
-    // It would double the build time to do so for x86 processors without AVX2.
-    const SPECIALIZED: bool = S::u16s::LEN >= 16 || cfg!(target_arch = "aarch64");
+/// The lowest 32 rows, in 512 bits.
+pub(super) type Middle<S> = u32x16<S>;
 
-    #[inline(always)]
-    fn load(simd: S, columns: &Columns) -> Self {
-        let mut lanes = [0; 16];
-        for x in 0..Board::WIDTH {
-            lanes[x] = (columns[x] >> 48) as u16;
-        }
-        lanes.simd_into(simd)
-    }
+/// Makes a plane of a vector with sixteen lanes.
+macro_rules! sixteen_lanes {
+    ($plane:ident, $lane:ty) => {
+        impl<S: Simd> Plane for $plane<S> {
+            type Token = S;
+            const ROWS: u32 = <$lane>::BITS;
+            // It would double the build time to do so for x86 processors without AVX2.
+            const SPECIALIZED: bool = S::u16s::LEN >= 16 || cfg!(target_arch = "aarch64");
 
-    #[inline(always)]
-    fn store(self) -> Columns {
-        let mut columns = [0; Board::WIDTH];
-        for (column, &lane) in columns.iter_mut().zip(self.as_slice()) {
-            *column = u64::from(lane) << 48;
-        }
-        columns
-    }
-
-    #[inline(always)]
-    fn plus(self, other: Self) -> Self {
-        self + other
-    }
-
-    #[inline(always)]
-    fn raised(self, rows: i8) -> Self {
-        let (up, down) = (rows.max(0) as u32, (-rows).max(0) as u32);
-        self.simd.vectorize(
             #[inline(always)]
-            move || self >> up << down,
-        )
-    }
-
-    #[inline(always)]
-    fn slid(self, columns: i8) -> Self {
-        // The closure lets the compiler simplify this once, before it inlines it by the hundred.
-        self.simd.vectorize(
-            #[inline(always)]
-            move || {
-                let zero = Self::splat(self.simd, 0);
-                match columns {
-                    ..=-3 => self.slide::<3>(zero),
-                    -2 => self.slide::<2>(zero),
-                    -1 => self.slide::<1>(zero),
-                    0 => self,
-                    1 => zero.slide::<15>(self),
-                    2 => zero.slide::<14>(self),
-                    3.. => zero.slide::<13>(self),
+            fn load(simd: S, columns: &Columns) -> Self {
+                let mut lanes = [0; 16];
+                for x in 0..Board::WIDTH {
+                    lanes[x] = (columns[x] >> (64 - Self::ROWS)) as $lane;
                 }
-            },
-        )
-    }
+                lanes.simd_into(simd)
+            }
 
-    #[inline(always)]
-    fn columns(self) -> u64 {
-        self.simd_ne(0).to_bitmask()
-    }
+            #[inline(always)]
+            fn store(self) -> Columns {
+                let mut columns = [0; Board::WIDTH];
+                for (column, &lane) in columns.iter_mut().zip(self.as_slice()) {
+                    *column = u64::from(lane) << (64 - Self::ROWS);
+                }
+                columns
+            }
 
-    #[inline(always)]
-    fn is_empty(self) -> bool {
-        self.simd_eq(0).all_true()
-    }
+            #[inline(always)]
+            fn plus(self, other: Self) -> Self {
+                self + other
+            }
+
+            #[inline(always)]
+            fn raised(self, rows: i8) -> Self {
+                let (up, down) = (rows.max(0) as u32, (-rows).max(0) as u32);
+                self.simd.vectorize(
+                    #[inline(always)]
+                    move || self >> up << down,
+                )
+            }
+
+            #[inline(always)]
+            fn slid(self, columns: i8) -> Self {
+                // The closure lets the compiler simplify this once, before it inlines it by the hundred.
+                self.simd.vectorize(
+                    #[inline(always)]
+                    move || {
+                        let zero = Self::splat(self.simd, 0);
+                        match columns {
+                            ..=-3 => self.slide::<3>(zero),
+                            -2 => self.slide::<2>(zero),
+                            -1 => self.slide::<1>(zero),
+                            0 => self,
+                            1 => zero.slide::<15>(self),
+                            2 => zero.slide::<14>(self),
+                            3.. => zero.slide::<13>(self),
+                        }
+                    },
+                )
+            }
+
+            #[inline(always)]
+            fn columns(self) -> u64 {
+                self.simd_ne(0).to_bitmask()
+            }
+
+            #[inline(always)]
+            fn is_empty(self) -> bool {
+                self.simd_eq(0).all_true()
+            }
+        }
+    };
 }
+
+sixteen_lanes!(Low, u16);
+sixteen_lanes!(Middle, u32);
 
 /// [`STAMPS`], in lanes of 16 rows.
 static LOW_STAMPS: [[[u16; Board::WIDTH + 16]; 4]; 7] = {
@@ -162,6 +176,7 @@ impl<S: Simd> Tall<S> {
 
 impl<S: Simd> Plane for Tall<S> {
     type Token = S;
+    const ROWS: u32 = u64::BITS;
     const SPECIALIZED: bool = false;
 
     #[inline(always)]

@@ -10,7 +10,7 @@
 //! - A [turn](super::turns) tries each kick on all the positions that the earlier kicks failed.
 //!
 //! For low stacks, the usual case, all of this is inlined where the piece is a constant, so that
-//! every offset becomes an immediate operand.
+//! every offset becomes an immediate operand. For higher ones, only the kicks are constants.
 
 use super::plane::Plane;
 use super::turns::{Turned, Turns, turn_into};
@@ -44,6 +44,16 @@ impl Start {
         }
     }
 
+    /// The highest row that a starting position may lie in.
+    #[inline(always)]
+    pub(super) fn row(self) -> usize {
+        match self {
+            Self::Sky(y) => y,
+            Self::Above(_) => Board::HEIGHT,
+            Self::At(at) => at.y(),
+        }
+    }
+
     /// The starting positions that face `orientation`, whether they fit or not.
     #[inline(always)]
     fn positions(self, orientation: Orientation) -> Columns {
@@ -74,15 +84,19 @@ impl<P: Plane, K: Turns> Search<P, K> {
     pub(super) fn new(simd: P::Token, stack: P, piece: Piece, turns: K, start: Start) -> Self {
         let none = P::load(simd, &[0; Board::WIDTH]);
         let inside = P::load(simd, &[rows_below(Board::HEIGHT); Board::WIDTH]);
+        // Where the piece is not a constant, looking these up takes the place of branches.
+        let (insides, stacks) = (leftward(inside), leftward(stack));
         let (mut fits, mut starts, mut reached) = ([none; 4], [none; 4], [none; 4]);
         each!(index in [0, 1, 2, 3] {
             let orientation = Orientation::ALL[index];
             let shape = piece.shape(orientation);
-            let room = [rows_below(Board::HEIGHT + 1 - usize::from(shape.height)); Board::WIDTH];
-            fits[index] = P::load(simd, &room) & inside.slid(1 - shape.width as i8);
+            fits[index] = insides[usize::from(shape.width) - 1];
+            if P::ROWS as usize > Board::HEIGHT {
+                fits[index] = fits[index] & inside.raised(1 - shape.height as i8);
+            }
             each!(cell in [0, 1, 2, 3] {
                 let (x, y) = shape.cells[cell];
-                fits[index] = fits[index] & !stack.slid(-(x as i8)).raised(-(y as i8));
+                fits[index] = fits[index] & !stacks[usize::from(x)].raised(-(y as i8));
             });
             starts[index] = P::load(simd, &start.positions(orientation)) & fits[index];
             reached[index] = fallen(starts[index], fits[index]);
@@ -222,17 +236,25 @@ impl<P: Plane, K: Turns> Search<P, K> {
     /// high stack starts from one position and has far to go, so it repeats that while it can.
     #[inline(always)]
     fn slide(&mut self) {
-        each!(index in [0, 1, 2, 3] {
-            loop {
+        loop {
+            let mut new = self.none;
+            each!(index in [0, 1, 2, 3] {
                 let (reached, fits) = (self.reached[index], self.fits[index]);
                 let spread = reached | reached.slid(-1) | reached.slid(1);
                 self.reached[index] = fallen(spread & fits, fits);
-                if P::SPECIALIZED || (self.reached[index] & !reached).is_empty() {
-                    break;
-                }
+                new = new | self.reached[index] & !reached;
+            });
+            if P::ROWS == u16::BITS || new.is_empty() {
+                break;
             }
-        });
+        }
     }
+}
+
+/// `plane` moved left by no column, one, two and three.
+#[inline(always)]
+fn leftward<P: Plane>(plane: P) -> [P; 4] {
+    [plane, plane.slid(-1), plane.slid(-2), plane.slid(-3)]
 }
 
 /// `from`, which must lie within `fits`, and all that it passes as it falls through `fits`.

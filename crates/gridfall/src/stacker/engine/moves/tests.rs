@@ -148,6 +148,22 @@ fn other_kicks_and_spin_rules_find_the_twins_places_and_spins() {
 }
 
 #[test]
+fn stacks_near_the_top_of_32_rows_give_the_twins_places_and_spins() {
+    let mut spins = BTreeMap::new();
+    let near = boards(3000).filter(|board| (22..30).contains(&board.height()));
+    for (number, board) in near.enumerate() {
+        let kicks = [Kicks::SRS, Kicks::SRS_PLUS][number % 2];
+        let twin = Twin {
+            board: &board,
+            tests: &tests_of(kicks),
+            rule: SpinRule::ALL[number % 5],
+        };
+        compare(&twin, kicks, 21 + number % 7, &mut spins);
+    }
+    assert!(spins.values().all(|&count| count > 20) && spins.len() == 3);
+}
+
+#[test]
 fn inputs_are_shortest_and_play_out_to_their_placement_and_spin() {
     let systems = [Rules::GUIDELINE, Rules::TETRIO].map(|rules| (rules, tests_of(rules.kicks())));
     for (number, board) in boards(160).enumerate() {
@@ -186,7 +202,8 @@ fn inputs_are_shortest_and_play_out_to_their_placement_and_spin() {
 
 #[test]
 fn a_game_accepts_exactly_the_listed_placements() {
-    for (number, board) in boards(200).enumerate() {
+    let high = boards(2000).filter(|board| board.height() >= 18).take(200);
+    for (number, board) in boards(200).chain(high).enumerate() {
         let wild = Rules::TETRIO.with_kicks(kicks_of(&random_tests(number as u64)));
         let others = [Rules::research(40).unwrap(), Rules::TETRIO, wild.unwrap()];
         let rules = *others.get(number % 5).unwrap_or(&Rules::GUIDELINE);

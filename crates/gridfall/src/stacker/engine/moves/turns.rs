@@ -4,7 +4,7 @@
 //! is tried on all the positions for which the earlier kicks failed.
 
 use super::plane::Plane;
-use crate::stacker::engine::kicks::{SRS, SRS_PLUS, Table, Turn};
+use crate::stacker::engine::kicks::{Kick, SRS, SRS_PLUS, Table, Turn};
 use crate::stacker::{Orientation, Piece};
 
 /// Where a search gets its kicks.
@@ -14,6 +14,29 @@ pub(super) trait Turns: Copy {
     const IS_CONSTANT: bool;
 
     fn table(self) -> &'static Table;
+
+    #[inline(always)]
+    fn kicks(self, piece: Piece, from: Orientation, turn: Turn) -> &'static [Kick] {
+        self.table().kicks(piece, from, turn)
+    }
+}
+
+/// Gives any piece the kicks of the one with index `PIECE`, so that they are constants.
+#[derive(Clone, Copy)]
+pub(super) struct KicksOf<K, const PIECE: usize>(pub(super) K);
+
+impl<K: Turns, const PIECE: usize> Turns for KicksOf<K, PIECE> {
+    const IS_CONSTANT: bool = K::IS_CONSTANT;
+
+    #[inline(always)]
+    fn table(self) -> &'static Table {
+        self.0.table()
+    }
+
+    #[inline(always)]
+    fn kicks(self, _: Piece, from: Orientation, turn: Turn) -> &'static [Kick] {
+        self.0.kicks(Piece::ALL[PIECE], from, turn)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -96,7 +119,7 @@ pub(super) fn turn_into<P: Plane, K: Turns>(
         let (mut by_dx, mut used) = ([none; 7], [false; 7]);
         each!(turn in [0, 1, 2] {
             let from = Turn::ALL[turn].undo(to);
-            let kicks = turns.table().kicks(piece, from, Turn::ALL[turn]);
+            let kicks = turns.kicks(piece, from, Turn::ALL[turn]);
             let mut unturned = reached[from as usize];
             each!(attempt in [0, 1, 2, 3, 4, 5] {
                 if attempt < kicks.len() {
@@ -122,7 +145,7 @@ pub(super) fn turn_into<P: Plane, K: Turns>(
         for turn in Turn::ALL {
             let from = turn.undo(to);
             let mut unturned = reached[from as usize];
-            for kick in turns.table().kicks(piece, from, turn) {
+            for kick in turns.kicks(piece, from, turn) {
                 if unturned.is_empty() {
                     break;
                 }
