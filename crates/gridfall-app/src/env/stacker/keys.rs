@@ -41,7 +41,7 @@ impl Task for Keys {
         let before = total(live.game());
         let pressed = KEYS[action].map_or(Ok(None), |key| live.input(key));
         let dropped = pressed.ok().flatten();
-        if let Some(outcome) = dropped.or_else(|| (0..self.ticks).find_map(|_| live.tick())) {
+        if let Some(outcome) = dropped.or_else(|| live.wait(self.ticks)) {
             state.follow(&outcome);
         }
         ((total(state.game.game()) - before) as f64, pressed.is_err())
@@ -56,11 +56,22 @@ impl Task for Keys {
     }
 
     fn write_mask(&self, state: &Self::Game, mask: &mut [bool]) {
-        for (legal, key) in mask.iter_mut().zip(KEYS) {
-            *legal = match key {
-                None | Some(Input::HardDrop) => !self.is_over(state),
-                Some(key) => { state.game }.input(key).is_ok(),
-            };
+        // Each key is named, so that its test is compiled for it alone.
+        let live = &state.game;
+        let legal = [
+            !self.is_over(state),
+            live.allows(Input::Left),
+            live.allows(Input::Right),
+            live.allows(Input::Clockwise),
+            live.allows(Input::Counterclockwise),
+            live.allows(Input::SoftDrop),
+            live.allows(Input::HardDrop),
+            live.allows(Input::Hold),
+        ];
+        let (first, rest) = mask.split_at_mut(legal.len());
+        first.copy_from_slice(&legal);
+        if let [last] = rest {
+            *last = live.allows(Input::HalfTurn);
         }
     }
 
@@ -75,9 +86,13 @@ impl Task for Keys {
     fn observation(&self) -> Vec<Column<Self::Game>> {
         let rows = self.setup.rules.visible_height() + HEADROOM;
         let falling = move |state: &Self::Game, cells: &mut [u8]| {
-            let piece = state.game.falling().into_iter().flat_map(|it| it.cells());
-            for (x, y) in piece.filter(|&(_, y)| y < rows) {
-                cells[(rows - 1 - y) * Board::WIDTH + x] = 1;
+            let Some(piece) = state.game.falling() else {
+                return;
+            };
+            for (x, y) in piece.cells() {
+                if y < rows {
+                    cells[(rows - 1 - y) * Board::WIDTH + x] = 1;
+                }
             }
         };
         let orientation = |state: &Self::Game| {

@@ -26,13 +26,19 @@ const FEATURES: [Feature; 9] = [
     Feature::Diversity,
 ];
 
-/// For each piece, the slots that it fits on the empty board.
-static OPEN_SLOTS: LazyLock<[[bool; SLOTS]; 7]> = LazyLock::new(|| {
-    Piece::ALL.map(|piece| {
-        let mask = straight_drops(&Board::EMPTY, piece).mask();
-        std::array::from_fn(|slot| mask >> slot & 1 == 1)
-    })
-});
+/// For each piece, a bit for each slot that it fits on the empty board.
+static OPEN_SLOTS: LazyLock<[u64; 7]> =
+    LazyLock::new(|| Piece::ALL.map(|it| Rules::GUIDELINE.placements(&Board::EMPTY, it).mask()));
+
+/// The bits of each byte, from the lowest.
+static BITS: [[bool; 8]; 256] = {
+    let (mut all, mut at) = ([[false; 8]; 256], 0);
+    while at < 8 * 256 {
+        all[at / 8][at % 8] = (at / 8) >> (at % 8) & 1 == 1;
+        at += 1;
+    }
+    all
+};
 
 /// The actions have the shape `[depth, pieces, orientations, columns]`.
 #[derive(Clone, Copy)]
@@ -134,24 +140,16 @@ fn slot(placement: Placement) -> usize {
     placement.orientation() as usize * Board::WIDTH + placement.x()
 }
 
-/// The places of `piece` when it is dropped straight from above the whole board.
-#[inline]
-fn straight_drops(board: &Board, piece: Piece) -> Placements {
-    const STRAIGHT: Rules = match Rules::research(Board::HEIGHT) {
-        Ok(rules) => rules,
-        Err(_) => panic!("research rules take the full height"),
-    };
-    STRAIGHT.placements(board, piece)
-}
-
 /// Locks the current piece in the slot `wanted`, below `depth` higher places.
 #[inline]
 fn place(game: &mut Game, wanted: usize, depth: usize) -> Option<Outcome> {
     if depth == 0 {
         // No place is higher than the straight drop, which the game mostly takes without a search.
         let (orientation, x) = (wanted / Board::WIDTH, wanted % Board::WIDTH);
-        let drops = straight_drops(game.board(), game.current());
-        let dropped = drops.highest(Orientation::ALL[orientation], x);
+        let piece = game.current();
+        let above = |&orientation| Placement::new(piece, orientation, x, 0);
+        let dropped = piece.orientations().get(orientation).and_then(above);
+        let dropped = dropped.map(|it| game.board().landing(it));
         if let Some(outcome) = dropped.and_then(|placement| game.place(placement).ok()) {
             return Some(outcome);
         }
@@ -175,17 +173,16 @@ impl Task for Places {
     #[inline]
     fn act(&self, state: &mut Self::Game, action: usize) -> (f64, bool) {
         let (depth, action) = (action / self.stride(), action % self.stride());
-        let before = (self.setup.total)(&state.game);
-        let mut game = state.game;
-        if action >= SLOTS && game.hold().is_err() {
+        let (before, total) = (state.game, self.setup.total);
+        if action >= SLOTS && state.game.hold().is_err() {
             return (0.0, true);
         }
-        let Some(outcome) = place(&mut game, action % SLOTS, depth) else {
+        let Some(outcome) = place(&mut state.game, action % SLOTS, depth) else {
+            state.game = before;
             return (0.0, true);
         };
-        state.game = game;
         state.follow(&outcome);
-        (((self.setup.total)(&game) - before) as f64, false)
+        ((total(&state.game) - total(&before)) as f64, false)
     }
 
     fn move_of(&self, state: &Self::Game, action: usize) -> Option<Move> {
@@ -207,12 +204,20 @@ impl Task for Places {
         if game.is_over() {
             return;
         }
-        // The search is most of a step's cost. Where every slot is within reach, its highest
-        // place is as legal as on the empty board.
-        if self.depth == 1 && game.rules().reaches_every_drop(game.board()) {
+        if self.depth == 1 {
+            // The search is most of a step's cost. Where every slot is within reach, its highest
+            // place is as legal as on the empty board.
+            let is_open = game.rules().reaches_every_drop(game.board());
+            let slots = |piece: Piece| match is_open {
+                true => OPEN_SLOTS[piece as usize],
+                false => game.position().placements(game.rules(), piece).mask(),
+            };
             let pieces = [Some(game.current()), game.alternate()];
-            for (slots, piece) in mask.as_chunks_mut().0.iter_mut().zip(pieces) {
-                *slots = piece.map_or([false; SLOTS], |piece| OPEN_SLOTS[piece as usize]);
+            for (legal, piece) in mask.as_chunks_mut::<SLOTS>().0.iter_mut().zip(pieces) {
+                let bytes = piece.map_or(0, slots).to_le_bytes();
+                for (eight, byte) in legal.as_chunks_mut().0.iter_mut().zip(bytes) {
+                    *eight = BITS[usize::from(byte)];
+                }
             }
             return;
         }

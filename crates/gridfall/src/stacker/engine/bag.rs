@@ -61,7 +61,8 @@ impl Bag {
     #[inline(always)]
     pub(super) fn draw(&mut self, random: &mut Random) -> Piece {
         let skipped = random.below(self.0.count_ones());
-        let left = (0..skipped).fold(self.0, |bits, _| bits & (bits - 1));
+        // A loop of a fixed length has no branch to mispredict.
+        let left = (0..6).fold(self.0, |bits, at| bits & (bits - u8::from(at < skipped)));
         let piece = Piece::ALL[left.trailing_zeros() as usize];
         *self = self.without(piece);
         piece

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use fearless_simd::{dispatch, prelude::*, u8x16};
 use serde::{Deserialize, Serialize};
 
 use super::{Orientation, Piece, Placement, SetupError};
@@ -123,25 +124,24 @@ impl Board {
     /// one.
     #[inline]
     pub fn write_rows(&self, rows: &mut [[u8; Self::WIDTH]]) {
-        // Eight rows at a time: a byte of each column, from which a shift and a mask cut a row.
-        const LOW_BITS: u128 = u128::from_le_bytes([1; 16]);
-        for (band, rows) in rows.rchunks_mut(8).enumerate() {
-            let mut bytes = [0; 16];
-            for (byte, column) in bytes.iter_mut().zip(self.columns) {
-                *byte = column.to_be_bytes().get(band).copied().unwrap_or(0);
+        dispatch!(crate::simd::level(), simd => {
+            let ((top, bands), mut columns) = (rows.as_rchunks_mut(), self.columns);
+            for band in bands.iter_mut().rev() {
+                write_band(simd, &columns, band);
+                columns = columns.map(|column| column << 8);
             }
-            let mut bits = u128::from_le_bytes(bytes);
-            for row in rows.iter_mut().rev() {
-                row.copy_from_slice(&(bits >> 7 & LOW_BITS).to_le_bytes()[..Self::WIDTH]);
-                bits <<= 1;
+            if !top.is_empty() {
+                let mut band = [[0; Self::WIDTH]; 8];
+                write_band(simd, &columns, &mut band);
+                top.copy_from_slice(&band[8 - top.len()..]);
             }
-        }
+        });
     }
 
     /// Whether all of the piece's cells are empty and below the ceiling.
-    #[inline]
+    #[inline(always)]
     pub fn fits(&self, placement: Placement) -> bool {
-        placement.cells().iter().all(|&(x, y)| !self.is_full(x, y))
+        (placement.top() <= Self::HEIGHT) & (self.overlaps(placement) & row_bit(placement.y()) == 0)
     }
 
     /// Fills the piece's cells, clears full rows and gives their number. Where the piece doesn't
@@ -169,12 +169,24 @@ impl Board {
         self.clear()
     }
 
-    /// Where the piece comes to rest when it is dropped from above the stack.
+    /// Where the piece comes to rest when it is dropped from above the stack, whatever its row.
     #[inline(always)]
-    pub(crate) fn landing(&self, placement: Placement) -> Placement {
+    pub fn landing(&self, placement: Placement) -> Placement {
+        placement.in_row(top_of(self.overlaps(placement)))
+    }
+
+    /// How many rows a piece that fits can fall.
+    #[inline(always)]
+    pub(crate) fn gap_under(&self, placement: Placement) -> usize {
+        placement.y() - top_of(self.overlaps(placement) & rows_below(placement.y()))
+    }
+
+    /// The rows in which the piece, moved up or down to them, would overlap the stack.
+    #[inline(always)]
+    fn overlaps(&self, placement: Placement) -> u64 {
         let under =
             |all, &(dx, dy): &(u8, u8)| all | self.columns[placement.x() + usize::from(dx)] << dy;
-        placement.in_row(top_of(placement.shape().cells.iter().fold(0, under)))
+        placement.shape().cells.iter().fold(0, under)
     }
 
     /// Pushes `rows` rows in from below, each full but for column `hole`. Tells whether every
@@ -207,6 +219,18 @@ impl Board {
                 return lines;
             }
         }
+    }
+}
+
+/// Writes the lowest eight rows, top first. A byte of each column holds them, and each cell tests
+/// its bit in a copy of its column's byte.
+#[inline(always)]
+fn write_band<S: Simd>(simd: S, columns: &Columns, rows: &mut [[u8; Board::WIDTH]; 8]) {
+    let bytes = u8x16::from_fn(simd, |x| columns.get(x).map_or(0, |it| (it >> 56) as u8));
+    for (part, cells) in rows.as_flattened_mut().chunks_exact_mut(16).enumerate() {
+        let column = u8x16::from_fn(simd, |at| ((16 * part + at) % Board::WIDTH) as u8);
+        let bit = u8x16::from_fn(simd, |at| 1 << ((16 * part + at) / Board::WIDTH));
+        (bytes.swizzle_dyn(column) & bit).min(1).store_slice(cells);
     }
 }
 

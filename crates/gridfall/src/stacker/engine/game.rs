@@ -229,12 +229,21 @@ impl Game {
         let dropped = placement.canonical().with_spin(Spin::None);
         if board.landing(placement).y() == placement.y()
             && spin.is_none_or(|spin| spin == Spin::None)
-            && rules.reaches_every_drop(board)
+            && (rules.reaches_every_drop(board) || self.has_direct_path(dropped))
             && (rules.drops_straight() || corner_spin(board, dropped, false) == Spin::None)
         {
             return Ok(dropped);
         }
         self.search_for(placement, spin)
+    }
+
+    /// Whether a new piece gets to `target` by turning where it spawns, shifting and dropping.
+    #[inline(never)]
+    fn has_direct_path(&self, target: Placement) -> bool {
+        let start = self.position.spawn(self.rules, target.piece());
+        let above = start.and_then(|it| self.rules.steer(self.board(), it, target));
+        // Against the ceiling, even a straight drop can be immobile, and so a spin.
+        above.is_some_and(|it| it.y() >= target.y()) && target.top() < Board::HEIGHT
     }
 
     #[inline(never)]

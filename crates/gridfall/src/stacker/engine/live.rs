@@ -1,6 +1,8 @@
 //! A game driven by inputs and ticks, with gravity and lock delay.
 
 mod saved;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 
@@ -68,25 +70,23 @@ impl LiveGame {
 
     /// Spawns the current piece of `game`.
     pub fn new(game: Game) -> Self {
-        let spawned = game.position().spawn(game.rules(), game.current());
-        let falling = spawned.filter(|_| !game.is_over());
-        let clock = Clock {
-            lowest: falling.map_or(0, |piece| piece.y() as u8),
-            ..Clock::default()
-        };
-        Self {
+        let mut live = Self {
             game,
-            falling,
-            clock,
-        }
+            falling: None,
+            clock: Clock::default(),
+        };
+        live.spawn();
+        live
     }
 
     /// The game, without the falling piece's position.
+    #[inline]
     pub fn game(&self) -> &Game {
         &self.game
     }
 
     /// The falling piece, or `None` when the game is over.
+    #[inline]
     pub fn falling(&self) -> Option<Placement> {
         self.falling
     }
@@ -96,17 +96,35 @@ impl LiveGame {
         Some(self.game.rules().ghost(self.game.board(), self.falling?))
     }
 
+    /// Whether [`input`](Self::input) would succeed.
+    #[inline(always)]
+    pub fn allows(&self, input: Input) -> bool {
+        let Some(piece) = self.falling else {
+            return false;
+        };
+        match input {
+            Input::Hold => self.game.alternate().is_some(),
+            Input::HardDrop => true,
+            Input::HalfTurn => self.step(piece, input).is_some(),
+            _ => {
+                self.game.rules().is_in_the_open(self.game.board(), piece)
+                    || self.step(piece, input).is_some()
+            }
+        }
+    }
+
     /// Carries out `input`. A hard drop gives the outcome of its lock.
     ///
     /// # Errors
     ///
     /// Where the game is over, the piece is blocked, or hold is not available.
+    #[inline]
     pub fn input(&mut self, input: Input) -> Result<Option<Outcome>, MoveError> {
         let piece = self.falling.ok_or(MoveError::GameOver)?;
         match input {
             Input::Hold => {
                 self.game.hold()?;
-                *self = Self::new(self.game);
+                self.spawn();
             }
             Input::HardDrop => {
                 let ghost = self.game.rules().ghost(self.game.board(), piece);
@@ -131,22 +149,32 @@ impl LiveGame {
 
     /// Lets a sixtieth of a second pass, and gives the outcome if the piece locks.
     pub fn tick(&mut self) -> Option<Outcome> {
-        let mut piece = self
-            .falling
-            .filter(|_| !self.game.rules().drops_straight())?;
+        self.wait(1)
+    }
+
+    /// Lets `ticks` pass in one step. If the piece locks sooner, it stops there and gives the outcome.
+    #[inline]
+    pub fn wait(&mut self, mut ticks: u32) -> Option<Outcome> {
+        let is_falling = !self.game.rules().drops_straight() && ticks > 0;
+        let piece = self.falling.filter(|_| is_falling)?;
         let level = self.game.level().min(GRAVITY.len() as u64) as usize;
-        let fallen = u32::from(self.clock.fallen) + GRAVITY[level - 1];
-        self.clock.fallen = (fallen % ROW) as u16;
-        for _ in 0..fallen / ROW {
-            piece = self.step(piece, Input::SoftDrop).unwrap_or(piece);
-        }
-        self.move_to(piece);
-        if self.step(piece, Input::SoftDrop).is_some() {
+        let (gravity, before) = (u64::from(GRAVITY[level - 1]), u64::from(self.clock.fallen));
+        let fallen = before + gravity * u64::from(ticks);
+        let gap = self.game.board().gap_under(piece);
+        let to_stack = gap as u64 * u64::from(ROW);
+        if fallen < to_stack {
+            self.clock.fallen = fallen as u16;
+            self.move_to(piece.lowered((fallen / u64::from(ROW)) as usize));
             return None;
         }
+        // The tick in which the piece lands already counts toward the lock delay.
+        ticks -= (to_stack.saturating_sub(before + 1) / gravity) as u32;
+        let piece = piece.lowered(gap);
+        self.move_to(piece);
         self.clock.fallen = 0;
-        self.clock.waited += 1;
-        (self.clock.waited >= LOCK_DELAY).then(|| self.lock(piece))
+        let waited = u32::from(self.clock.waited).saturating_add(ticks);
+        self.clock.waited = waited.min(LOCK_DELAY.into()) as u8;
+        (self.clock.waited == LOCK_DELAY).then(|| self.lock(piece))
     }
 
     /// As [`Game::add_garbage`]. Where the stack meets the falling piece, it pushes the piece up.
@@ -181,10 +209,25 @@ impl LiveGame {
         self.game.extend_queue(pieces)
     }
 
+    #[inline]
+    fn spawn(&mut self) {
+        let spawned = self
+            .game
+            .position()
+            .spawn(self.game.rules(), self.game.current());
+        self.falling = spawned.filter(|_| !self.game.is_over());
+        self.clock = Clock {
+            lowest: self.falling.map_or(0, |piece| piece.y() as u8),
+            ..Clock::default()
+        };
+    }
+
+    #[inline(always)]
     fn step(&self, piece: Placement, input: Input) -> Option<Placement> {
         self.game.rules().step(self.game.board(), piece, input)
     }
 
+    #[inline]
     fn move_to(&mut self, piece: Placement) {
         self.falling = Some(piece);
         if piece.y() < self.clock.lowest.into() {
@@ -194,7 +237,7 @@ impl LiveGame {
 
     fn lock(&mut self, piece: Placement) -> Outcome {
         let outcome = self.game.lock(piece);
-        *self = Self::new(self.game);
+        self.spawn();
         outcome
     }
 }

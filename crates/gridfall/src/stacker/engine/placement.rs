@@ -85,7 +85,8 @@ impl Placement {
     #[inline]
     pub fn cells(self) -> [(usize, usize); 4] {
         let cell = |(dx, dy)| (self.x() + usize::from(dx), self.y() + usize::from(dy));
-        self.shape().cells.map(cell)
+        let [a, b, c, d] = self.shape().cells;
+        [cell(a), cell(b), cell(c), cell(d)]
     }
 
     #[inline]
@@ -110,7 +111,15 @@ impl Placement {
         Self::at(self.piece, self.orientation, self.x(), y)
     }
 
+    /// The piece after a fall of `rows`. It keeps its spin only where that is 0.
+    #[inline(always)]
+    pub(crate) const fn lowered(self, rows: usize) -> Self {
+        let spin = if rows == 0 { self.spin } else { Spin::None };
+        self.in_row(self.y() - rows).with_spin(spin)
+    }
+
     /// The piece facing `orientation` and moved by an offset, with no spin.
+    #[inline(always)]
     pub(crate) fn moved(self, orientation: Orientation, (dx, dy): (i8, i8)) -> Option<Self> {
         let x = self.x().checked_add_signed(dx.into())?;
         let y = self.y().checked_add_signed(dy.into())?;

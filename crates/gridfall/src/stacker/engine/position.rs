@@ -154,7 +154,9 @@ impl Position {
         outcome.score = if rules.scores_points() {
             let chain = self.back_to_back;
             self.continue_chains(rules.scoring, &mut outcome);
-            outcome.attack = rules.attack().total(&outcome, chain, 0);
+            if outcome.lines > 0 {
+                outcome.attack = rules.attack().total(&outcome, chain, 0);
+            }
             score::points(&outcome)
         } else {
             outcome.lines as u64

@@ -81,7 +81,7 @@ impl SpinRule {
     }
 
     /// The spin of a piece that has just turned into `piece`, by a kick that `upgrades` or not.
-    #[inline]
+    #[inline(always)]
     pub(super) fn judge(self, board: &Board, piece: Placement, upgrades: bool) -> Spin {
         let by_corners = corner_spin(board, piece, upgrades);
         let immobile = self.when_immobile(piece.piece());
