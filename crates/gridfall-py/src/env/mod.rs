@@ -34,6 +34,9 @@ pub(crate) struct Batch {
 impl Batch {
     fn of(games: Result<Box<dyn env::Batch>, EnvError>, shared: &Shared) -> PyResult<Self> {
         let games = games.map_err(invalid)?;
+        // Once glibc has seen a block this large freed, it keeps as much at hand. Until then, it
+        // gives each step's arrays back to the system, and the page faults can double a step's time.
+        drop(std::hint::black_box(Vec::<u8>::with_capacity(16 << 20)));
         let pool = Pool::new(shared.threads()?.min(games.games()));
         Ok(Self { games, pool })
     }
