@@ -52,6 +52,24 @@ def test_pickles_of_the_first_release_open_and_go_on(root):
     assert (game.score, game.progress) == (1590, {"red": 15, "jelly": 6})
 
 
+def test_pickles_of_duels_and_later_mechanics_open_and_go_on(root):
+    saved = pickle.loads((root / "python/tests/later-objects-v1.pickle").read_bytes())
+    assert saved["turn"].outcome.placement == stacker.Placement("J", "south", 2, 0)
+    assert (saved["search"].nodes, saved["outcome"].cleared) == (500, 3)
+    duel, game = saved["duel"], saved["stacker"]
+    while not duel.is_over:
+        duel.place(duel.game().placements()[0])
+    assert (duel.winner, duel.sent, duel.game(0).pieces) == (0, (9, 0), 23)
+    while not game.is_over:
+        game.place(game.placements()[0])
+    assert game.pieces == 22
+    game = saved["match3"]
+    assert (game.level, game.replay()) == (saved["level"], saved["replay"])
+    while not game.is_over:
+        game.play(game.legal_swaps()[0])
+    assert (game.score, game.progress) == (2720, {"toy": 0, "stripes": 1})
+
+
 def test_an_old_gymnasium_is_named_only_when_an_environment_is_made():
     # Version 0.26 has no `gymnasium.registry`, and its `register` knows no vectors.
     script = """

@@ -1,11 +1,8 @@
 // Work is kept across reloads, tabs and links, and its loss is never silent.
 
-import { gzipSync } from "node:zlib";
-import { button, choose, expect, labeled, open, test, textOf } from "./support";
+import { button, choose, expect, labeled, linkTo, open, test, textOf } from "./support";
 
 const input = (page) => labeled(page, "Input text");
-const linkTo = (path, data) =>
-  `./#/${path}?share=${gzipSync(JSON.stringify(data)).toString("base64url")}`;
 
 test("work outlasts a reload, and two tabs keep each other's", async ({ page, context }) => {
   await page.goto("./");

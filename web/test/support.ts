@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import axe from "axe-core";
 
@@ -37,6 +38,8 @@ export async function textOf(editor: Locator) {
 }
 export const example = (path: string) =>
   readFileSync(new URL(`../../examples/${path}`, import.meta.url), "utf8");
+export const linkTo = (path: string, data: unknown) =>
+  `./#/${path}?share=${gzipSync(JSON.stringify(data)).toString("base64url")}`;
 
 /** The name and the bytes of the file that the button `name` saves. */
 export async function saved(page: Page, name: string) {

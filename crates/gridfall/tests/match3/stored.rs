@@ -1,6 +1,8 @@
 //! What users store. Every later release must pass these tests with the fixtures as they are.
 
-use gridfall::match3::{BuiltinBot, Game, Level, Position, Replay, Status};
+use gridfall::Runner;
+use gridfall::match3::{BuiltinBot, Game, Level, Playtest, Position, Replay, Status, Tally};
+use serde_json::Value;
 
 use crate::{EVERYTHING, PLAIN, level};
 
@@ -53,6 +55,31 @@ fn a_saved_game_of_version_1_plays_on_as_its_replay_does() {
         game.play(swap).unwrap();
     }
     assert_eq!(game.position(), replay.end());
+}
+
+/// Each line holds a replay of a level with one of the later mechanics, and that game as it was
+/// saved after five moves and boosters.
+#[test]
+fn replays_and_saved_games_of_every_mechanic_play_out_the_same() {
+    let lines = include_str!("fixtures/mechanics-v1.jsonl").lines();
+    assert_eq!(lines.clone().count(), 12);
+    for line in lines {
+        let (replay, mut game): (Value, Game) = serde_json::from_str(line).unwrap();
+        let replay: Replay = replay.to_string().parse().unwrap();
+        for action in replay.actions().skip(5) {
+            game.act(action).unwrap();
+        }
+        assert_eq!(game.position(), replay.end());
+    }
+}
+
+#[test]
+fn a_tally_of_version_1_merges_with_the_games_after_it() {
+    let mut tally: Tally = serde_json::from_str(include_str!("fixtures/tally-v1.json")).unwrap();
+    let playtest = Playtest::new(tally.level(), 7);
+    let run = |games| playtest.run(&BuiltinBot::Random, games, &Runner::new(1));
+    tally.merge(&run(20..30)).unwrap();
+    assert_eq!(tally, run(0..30));
 }
 
 #[test]

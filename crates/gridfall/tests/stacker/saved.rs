@@ -3,7 +3,10 @@
 use std::ops::ControlFlow;
 
 use gridfall::stacker::fumen::Recording;
-use gridfall::stacker::{Bot, BuiltinBot, Game, Input, LiveGame, Outcome, Rules, Sim, Tally};
+use gridfall::stacker::versus::{Duel, Turn};
+use gridfall::stacker::{
+    Bot, BuiltinBot, Game, Input, LiveGame, Network, Outcome, Rules, Sim, Tally,
+};
 use gridfall::{Random, Runner};
 use serde_json::Value;
 
@@ -69,6 +72,44 @@ fn saved_games_are_pinned_and_play_on_as_they_would_have() {
         }
         assert!(live.game().is_over());
     }
+}
+
+/// Each line holds a duel of seed 7, as it was saved before its last 40 turns, and all its turns.
+/// The rules are the guideline's, TETR.IO's, and those with a kick file and other spins.
+#[test]
+fn a_seed_deals_the_same_duel_and_a_saved_one_plays_on() {
+    let lines = include_str!("fixtures/duels-v1.jsonl").lines();
+    assert_eq!(lines.clone().count(), 3);
+    for line in lines {
+        let (saved, turns): (Duel, Vec<Turn>) = serde_json::from_str(line).unwrap();
+        let mut duel = Duel::new(saved.game(saved.to_move()).rules(), 7, 0).unwrap();
+        for (number, turn) in turns.iter().enumerate() {
+            assert_eq!(duel == saved, number + 40 == turns.len());
+            assert_eq!(duel.place(turn.outcome.placement).as_ref(), Ok(turn));
+        }
+        assert!(turns.iter().any(|turn| !turn.holes.is_empty()));
+    }
+}
+
+#[test]
+fn a_tally_of_version_1_merges_with_the_games_after_it() {
+    let mut tally: Tally = serde_json::from_str(include_str!("fixtures/tally-v1.json")).unwrap();
+    let (sim, runner) = (Sim::new(Rules::TETRIO, 7), Runner::new(1));
+    let run = |games| sim.run(&BuiltinBot::Random, games, &runner).unwrap();
+    tally.merge(&run(200..300));
+    assert_eq!(tally, run(0..300));
+}
+
+#[test]
+fn a_network_of_version_1_loads_whole() {
+    let mut random = Random::new(7, 0, 0);
+    let weights = (0..95_104).flat_map(|_| (random.below(200) as i16 - 100).to_le_bytes());
+    let file: Vec<_> = b"gridfall net 1\r\n"
+        .iter()
+        .copied()
+        .chain(weights)
+        .collect();
+    assert!(Network::from_bytes(&file).unwrap().to_bytes() == file);
 }
 
 /// The JSON pointer of every value in `value`.

@@ -33,7 +33,8 @@ pub(super) const WEIGHT_ROWS: usize = INPUTS + UNITS + 2;
 /// The rows in memory. A power of two lets a mask stand in for a bounds check.
 const PADDED_ROWS: usize = WEIGHT_ROWS.next_power_of_two();
 
-/// What a file of weights starts with. The number changes whenever the inputs or the layers do.
+/// What a file of weights starts with. Other inputs or layers need a new number, and must leave
+/// files of this one working.
 const MAGIC: &[u8; 16] = b"gridfall net 1\r\n";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +59,7 @@ pub struct Network {
 #[non_exhaustive]
 pub enum NetworkError {
     /// They don't start as a network does.
-    #[error("it is not a network that this release's tuner wrote")]
+    #[error("it is not a network from gridfall's tuner, or is from a later release")]
     Format,
     /// There are too few or too many.
     #[error("the network is cut short, or has bytes after its end")]
