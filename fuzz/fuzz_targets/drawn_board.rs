@@ -23,9 +23,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(game) = game.with_board(field.board()) else {
         return;
     };
-    let placements = game.placements();
-    for placement in placements.iter().step_by(5) {
-        assert!(placements.inputs(placement).is_some());
-        assert!({ game }.place(placement).is_ok());
-    }
+    gridfall_fuzz::play_placements(game);
 });

@@ -18,9 +18,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .with_pieces(&[piece])
         .and_then(|game| game.with_board(OVERHANGS.parse::<Field>().unwrap().board()))
         .unwrap();
-    let placements = game.placements();
-    for placement in placements.iter().step_by(5) {
-        assert!(placements.inputs(placement).is_some());
-        assert!({ game }.place(placement).is_ok());
-    }
+    gridfall_fuzz::play_placements(game);
 });

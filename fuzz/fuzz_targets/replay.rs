@@ -1,4 +1,5 @@
-//! Replays and saved games survive a round trip, and a game that loads can be played on.
+//! Replays and saved games survive a round trip. A game or duel that loads can be played on, and a
+//! tally can be merged and summed up.
 
 #![no_main]
 
@@ -28,6 +29,19 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             let before = live;
             assert!(live.input(input).is_ok() || live == before);
             live.tick();
+        }
+    }
+    if let Ok(mut duel) = serde_json::from_str::<stacker::versus::Duel>(text) {
+        for _ in 0..4 {
+            let Some(view) = duel.view() else { break };
+            let placement = view.placements(view.current()).iter().next().unwrap();
+            duel.place(placement).unwrap();
+        }
+    }
+    if let Ok(mut tally) = serde_json::from_str::<match3::Tally>(text) {
+        tally.summary();
+        if tally.merge(&tally.clone()).is_ok() {
+            tally.summary();
         }
     }
 });
