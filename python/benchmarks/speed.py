@@ -118,6 +118,23 @@ def tetris_placements():
     return stepping(GroupedActionsObservations(Tetris()), 40, unmasked)
 
 
+def puffer_tetris():
+    """Its rules are simpler, it has no masks, and each step writes over the last one's arrays."""
+    from pufferlib.ocean.tetris.tetris import Tetris
+
+    env = Tetris(num_envs=GAMES)
+    actions = list(np.random.default_rng(0).integers(7, size=(200, GAMES), dtype=np.int32))
+
+    def measure():
+        env.reset(0)
+        start = time.process_time()
+        for action in actions:
+            env.step(action)
+        return len(actions) * GAMES / (time.process_time() - start)
+
+    return measure
+
+
 def tile_match():
     from tile_match_gym.tile_match_env import TileMatchEnv
 
@@ -195,6 +212,8 @@ def main():
         "single, 9x9 with specials": partial(single, MATCH3, level=level),
     }
     compare("tetris-gymnasium", stackers, arguments.rounds)
+    keys = {"pufferlib": puffer_tetris, "vector, guideline keys": stackers["vector, guideline keys"]}
+    compare("pufferlib", keys, arguments.rounds)
     compare("tile-match-gym", matchers, arguments.rounds)
     compare_holes(arguments.rust, arguments.rounds)
 

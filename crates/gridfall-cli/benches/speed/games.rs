@@ -12,10 +12,11 @@ use crate::timing::{gridfall, race, run};
 const ROUNDS: usize = 3;
 
 /// Queues with their known counts.
-const PERFT: [(&str, u64); 5] = [
+const PERFT: [(&str, u64); 6] = [
     ("IOLJSZT", 2_647_076_135),
     ("TIOLJSZ", 2_785_677_550),
     ("LJSZTIO", 2_852_978_763),
+    ("JLIITS", 275_199_611),
     ("TTTTTT", 2_279_169_952),
     ("IIIIII", 33_325_345),
 ];

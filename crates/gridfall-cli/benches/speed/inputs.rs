@@ -19,7 +19,7 @@ pub(crate) fn blocks(shape: &str, count: i64) -> Vec<Block> {
                 (a.min(b), a.max(b) + 1, 1 + below(1000))
             }
             "narrow" => within(100_000, 20, 1000),
-            "dense" => within(300, 8, 4),
+            "dense" => within(300, 4, 3),
             "spread" | "spread-wide" => {
                 let widest = if shape == "spread" {
                     2000
