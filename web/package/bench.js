@@ -21,7 +21,7 @@ function perfectClearOf(board, pattern) {
   return {
     args: ["stacker", "pc", board, "--queue", pattern, "--failing", 0],
     native: ({ success }) => success,
-    own: () => perfectClearChance({ board, pattern, limit: 0 }).success,
+    own: () => perfectClearChance({ board, queue: pattern, limit: 0 }).success,
   };
 }
 

@@ -15,7 +15,7 @@ test("the package's example is short, and its sprites end where the engine's til
   const sprite = ({ row, column }) =>
     page.locator(`[style*="--row: ${row};"][style*="--column: ${column};"]`);
   for (const left of [14, 13]) {
-    const move = game.botMove();
+    const move = game.choose();
     await sprite(move.from).click();
     await sprite(move.to).click();
     game.play(move);

@@ -19,10 +19,10 @@ test.beforeEach(({ page }) => page.goto("./#/levels"));
 const editorOf = (page) => labeled(page, "Level's text");
 
 /** Waits for the page to show the engine's own win rate for the text in its editor. */
-async function expectWinRate(page, bot = 0.5) {
+async function expectWinRate(page, skill = 0.5) {
   const { win_rate } = playtest(new Level(await textOf(editorOf(page))), {
     games: 2000,
-    bot,
+    skill,
   }).summary();
   await expect(page.getByText("in 2,000 games")).toBeVisible();
   await expect(labeled(page, "Win rate")).toHaveText(`${(win_rate * 100).toFixed(1)}%`);
@@ -89,7 +89,7 @@ test("a level is played by mouse and keys, to the same game as the engine's", as
   const game = new Match3Game(new Level(await textOf(editorOf(page))));
   const board = page.getByRole("grid");
   await choose(page, "Play");
-  const [dragged] = game.legalMoves();
+  const [dragged] = game.legalSwaps();
   const swapped = page.waitForFunction(() =>
     document.getAnimations().some((it) => it.animationName === "travel"),
   );
@@ -99,7 +99,7 @@ test("a level is played by mouse and keys, to the same game as the engine's", as
   await swapped;
   game.play(dragged);
 
-  const [{ from, to }] = game.legalMoves();
+  const [{ from, to }] = game.legalSwaps();
   const arrows = (count, less, more) => Array(Math.abs(count)).fill(count < 0 ? less : more);
   const way = (a, b) => [
     ...arrows(b.row - a.row, "ArrowUp", "ArrowDown"),

@@ -32,7 +32,7 @@ test("the opener has its chance, solutions to page through, and a bot's line", a
   await choose(page, "Bot's line");
   await init();
   const game = new StackerGame({ board: example("stacker/t-slot.txt"), queue: "T" });
-  const moves = game.botLine({ nodes: 200_000 }).map(({ piece }, at) => `${at + 1}. ${piece}`);
+  const moves = game.plan({ nodes: 200_000 }).map(({ piece }, at) => `${at + 1}. ${piece}`);
   await expect(page.locator(".line button > span")).toContainText(moves);
   await expectAccessible(page);
 });

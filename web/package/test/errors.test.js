@@ -71,7 +71,7 @@ const tiny = new Level("colors = 3\nmoves = 2\nlayout = ['...j', '....']\ngoals.
 const cell = { row: 3, column: 3 };
 const placement = { piece: "T", orientation: "north", x: 0, y: 0, spin: "none" };
 const question = {
-  pattern: "I,I",
+  queue: "I,I",
   board: ["XXXXXX____"],
   lines: 1,
   rules: "tetrio",
@@ -89,10 +89,10 @@ const CALLS = {
   holes: [gridfall.holes, example("holes.txt")],
   Level: [(text) => new Level(text), TEXT],
   Match3Game: [(deal) => new Match3Game(level, deal), { seed: 1, game: 2 }],
-  play: [(swap) => match3().play(swap), match3().legalMoves()[0]],
+  play: [(swap) => match3().play(swap), match3().legalSwaps()[0]],
   hammer: [(booster) => match3().boost(booster), { hammer: cell }],
   moves: [(booster) => match3().boost(booster), { moves: 5 }],
-  botMove: [(bot) => match3().botMove(bot), 0.2],
+  choose: [(options) => match3().choose(options), { skill: 0.2 }],
   fromReplay: [Match3Game.fromReplay, match3().replay()],
   playtest: [
     (options, tell) => playtest(level, { ...options, games: 1 }, tell).summary(),
@@ -118,12 +118,12 @@ const CALLS = {
   place: [(it) => stacker().place(it), placement],
   input: [(input) => stacker().input(input), "hold"],
   addGarbage: [(rows, hole) => stacker().addGarbage(rows, hole), 1, 2],
-  botLine: [(options) => stacker().botLine({ ...options, nodes: 50 }), { bot: "search" }],
+  plan: [(options) => stacker().plan({ ...options, nodes: 50 }), { bot: "search" }],
   decodeFumen: [gridfall.decodeFumen, "v115@vhCRQJUmBXnB"],
   encodeFumen: [
     gridfall.encodeFumen,
     [
-      { board: ["X_________"], garbage: "X_________", piece: placement, comment: "a", rise: true },
+      { field: ["X_________"], garbage: "X_________", piece: placement, comment: "a", rise: true },
       {},
     ],
   ],

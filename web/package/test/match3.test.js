@@ -11,7 +11,7 @@ const PATHS = ["levels", "elements"].flatMap((folder) =>
 const HEART = new Level(example("levels/3-jelly-heart.toml"));
 
 function playOut(game, onMove = () => {}) {
-  for (let move = game.botMove(); move; move = game.botMove()) onMove(game.play(move));
+  for (let move = game.choose(); move; move = game.choose()) onMove(game.play(move));
   return game;
 }
 
@@ -33,10 +33,11 @@ test("a seed plays the same games as in the command, on every example", () => {
 });
 
 test("a bot's own game is the playtest's game of that number", () => {
-  const { first_won_game, first_lost_game } = playtest(HEART, { games: 100, bot: 0.3 }).summary();
+  const { first_won_game, first_lost_game } = playtest(HEART, { games: 100, skill: 0.3 }).summary();
   const endings = [first_won_game, first_lost_game].map((number) => {
     const game = new Match3Game(HEART, { game: number });
-    for (let move = game.botMove(0.3); move; move = game.botMove(0.3)) game.play(move);
+    for (let move = game.choose({ skill: 0.3 }); move; move = game.choose({ skill: 0.3 }))
+      game.play(move);
     return game.state().status;
   });
   assert.deepEqual(endings, ["won", "out_of_moves"]);
@@ -69,13 +70,13 @@ test("a move's events turn the tiles before it into those after it", () => {
 
 test("a saved game goes on with the same tiles, and an illegal move changes nothing", () => {
   const game = new Match3Game(HEART, { seed: 4 });
-  game.play(game.botMove());
+  game.play(game.choose());
   const saved = game.save();
   assert.throws(() => game.play({ from: { row: 1, column: 1 }, to: { row: 1, column: 2 } }), {
     name: "GridfallError",
   });
   assert.equal(game.save(), saved);
-  const [move] = game.legalMoves();
+  const [move] = game.legalSwaps();
   assert.deepEqual(Match3Game.load(saved).play(move), game.play(move));
 });
 

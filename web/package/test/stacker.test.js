@@ -14,7 +14,7 @@ import { command, commandJson, example, SCRATCH } from "./support.js";
 
 function played(options, bot, pieces) {
   const game = new StackerGame(options);
-  while (game.state().pieces < pieces && !game.state().ending) game.place(game.botLine({ bot })[0]);
+  while (game.state().pieces < pieces && !game.state().ending) game.place(game.plan({ bot })[0]);
   return game;
 }
 
@@ -42,7 +42,7 @@ for (const [rules, bot] of [
       "--save",
       file,
     ]);
-    assert.equal(played({ rules, seed: 7 }, bot, 12).fumen(), readFileSync(file, "utf8").trim());
+    assert.equal(played({ rules, seed: 7 }, bot, 12).toFumen(), readFileSync(file, "utf8").trim());
   });
 }
 
@@ -70,18 +70,18 @@ test("a saved game goes on with the same pieces", () => {
 });
 
 test("a fumen reads as tetris-fumen reads it, and is written back the same", () => {
-  const fumen = played({ seed: 5 }, "dt20", 25).fumen();
+  const fumen = played({ seed: 5 }, "dt20", 25).toFumen();
   const pages = decodeFumen(`https://example.com/?${fumen}`);
   const theirs = decoder.decode(fumen).map(({ field }) => field.str({ garbage: false }));
   assert.deepEqual(
-    pages.map(({ board }) => board.join("\n")),
+    pages.map(({ field }) => field.join("\n")),
     theirs,
   );
   assert.equal(encodeFumen(pages), fumen);
 });
 
 test("perfect clears are the command's, and each solution clears the board", () => {
-  const question = { board: example("stacker/opener.txt"), pattern: "I,*p4" };
+  const question = { board: example("stacker/opener.txt"), queue: "I,*p4" };
   const printed = commandJson([
     "stacker",
     "pc",
@@ -93,12 +93,12 @@ test("perfect clears are the command's, and each solution clears the board", () 
   ]);
   const { success, total, failing } = perfectClearChance(question);
   assert.deepEqual([success, total, failing], [711, 840, printed.failing]);
-  const { count, minimal, minimal_is_exact, solutions } = perfectClearSolutions(question);
+  const { count, minimal_count, minimal_bound, solutions } = perfectClearSolutions(question);
   assert.deepEqual(
-    [count, minimal, minimal_is_exact],
-    [printed.solutions.length, printed.minimal.length, true],
+    [count, minimal_count, minimal_bound],
+    [printed.solutions.length, printed.minimal.length, printed.minimal_bound],
   );
   for (const { fumen } of solutions) {
-    assert.deepEqual(decodeFumen(encodeFumen([...decodeFumen(fumen), {}])).at(-1).board, []);
+    assert.deepEqual(decodeFumen(encodeFumen([...decodeFumen(fumen), {}])).at(-1).field, []);
   }
 });

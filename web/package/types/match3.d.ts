@@ -87,8 +87,13 @@ export interface Swap {
 
 export type Booster = { moves: number } | { hammer: Cell } | "shuffle" | { special: Special };
 
-/** A built-in bot, or a skill from careless at 0 to expert at 1. */
-export type Match3Bot = "random" | "greedy" | "search" | number;
+/** A built-in bot, by its name or by a skill. */
+export interface Match3Bot {
+  /** `greedy` by default. */
+  bot?: "random" | "greedy" | "search";
+  /** In place of `bot`, one that plays like a person: careless at 0, and expert at 1. */
+  skill?: number;
+}
 
 /**
  * One thing that happens in a move. A `wave` starts the things that clear together, and a `step`

@@ -1,14 +1,12 @@
 import type { Seed, Whole } from "./common.js";
 import type { Match3Bot, Status } from "./match3.js";
 
-export interface PlaytestOptions {
+export interface PlaytestOptions extends Match3Bot {
   /** The number of games, which is 1,000 by default. */
   games?: number;
   /** The number of the first game, for a run that is played in parts. */
   first_game?: Seed;
   seed?: Seed;
-  /** `greedy` by default. */
-  bot?: Match3Bot;
   /** How far games play on for the win curve. By default it is three times the move limit. */
   max_moves?: number;
 }
@@ -75,13 +73,12 @@ export interface Summary {
   blockers: { kind: string; start: number; left: number }[];
 }
 
-export interface TuneOptions {
+export interface TuneOptions extends Match3Bot {
   /** By default it is the level's own. */
   target_win_rate?: number;
   /** The games of each full playtest. */
   games?: number;
   seed?: Seed;
-  bot?: Match3Bot;
   /** The move limits that are allowed. */
   moves?: [low: number, high: number];
   /** What may be changed. By default it is the first two. */

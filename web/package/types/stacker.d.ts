@@ -46,11 +46,11 @@ export interface StackerOptions extends Deal {
   board?: BoardSource;
   /** The first pieces, as in `TIO`. Whole bags follow them. */
   queue?: string;
-  hold?: Piece | null;
+  held?: Piece | null;
 }
 
 export interface StackerState {
-  board: Board;
+  field: Board;
   visible_height: number;
   current: Piece;
   falling: Placed | null;
@@ -76,6 +76,8 @@ export interface StackerOutcome {
   combo: number;
   back_to_back: boolean;
   perfect_clear: boolean;
+  /** The lines that it sends in versus play. */
+  attack: number;
   ending: Ending | null;
 }
 
@@ -88,28 +90,28 @@ export interface StackerBot {
 
 /** A page of a fumen. */
 export interface Page {
-  board: Board;
+  field: Board;
   /** The row below the floor. */
   garbage: string;
   piece: Placed | null;
   comment: string;
   /** The pieces of a comment such as `#Q=[I](T)SZ`. */
-  quiz: { hold: Piece | null; queue: string } | null;
+  quiz: { held: Piece | null; queue: string } | null;
   lock: boolean;
   rise: boolean;
   mirror: boolean;
   colorize: boolean;
 }
 
-export type NewPage = Partial<Omit<Page, "board" | "piece" | "quiz">> & {
-  board?: BoardSource;
+export type NewPage = Partial<Omit<Page, "field" | "piece" | "quiz">> & {
+  field?: BoardSource;
   piece?: Placement | null;
 };
 
 /** A question about perfect clears. */
 export interface Question {
   /** The queues in solution-finder's notation, as in `T,*p4`. */
-  pattern: string;
+  queue: string;
   /** The empty board by default. */
   board?: BoardSource;
   /** The lines to clear, which are 4 by default. */
@@ -134,7 +136,7 @@ export interface Chance extends Share {
 
 export interface Solution extends Share {
   /** The board with all of its pieces, before any row clears. */
-  board: Board;
+  field: Board;
   /** A page for each piece. */
   fumen: string;
 }
@@ -143,8 +145,8 @@ export interface Solutions extends Chance {
   /** The number of solutions, listed or not. */
   count: number;
   /** So many of the first solutions serve every queue that can be served. */
-  minimal: number;
-  /** Whether it is proved that no fewer do. */
-  minimal_is_exact: boolean;
+  minimal_count: number;
+  /** It is proved that no fewer than this do. Mostly it equals `minimal_count`. */
+  minimal_bound: number;
   solutions: Solution[];
 }

@@ -22,8 +22,8 @@ export function BotLine({ page, shown, onShow }: Props) {
   const pages = line ? decodeFumen(line.fumen) : [];
   const rows = Math.max(
     4,
-    ...pages.flatMap(({ board, piece }) => [
-      board.length,
+    ...pages.flatMap(({ field, piece }) => [
+      field.length,
       ...(piece?.cells.map(([, y]) => y + 1) ?? []),
     ]),
   );
@@ -55,7 +55,7 @@ export function BotLine({ page, shown, onShow }: Props) {
               onShow({ name: t("The bot's line", "机器人的思路"), fumen: line.fumen, index })
             }
           >
-            <Field board={pages[index]?.board ?? []} rows={rows}>
+            <Field board={pages[index]?.field ?? []} rows={rows}>
               <Tetromino placed={placement} as="active" />
             </Field>
             <span>

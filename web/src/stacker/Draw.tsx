@@ -19,7 +19,7 @@ const EMPTY_ROW = "_".repeat(COLUMNS);
 /** A fumen has 23 rows. The upper ones are shown only where the stack comes near them. */
 export function rowsFor(page: Page): number {
   const tops = page.piece?.cells.map(([, y]) => y + 1) ?? [];
-  return Math.max(page.board.length, ...tops) > 14 ? 23 : 16;
+  return Math.max(page.field.length, ...tops) > 14 ? 23 : 16;
 }
 
 function save(pages: NewPage[], group?: Group): void {
@@ -40,8 +40,8 @@ export function Draw({ pages, page, index, onTurn }: Props) {
   const [ink, setInk] = useState("X");
   const rows = rowsFor(page);
   const board = [
-    ...Array<string>(Math.max(0, rows - page.board.length)).fill(EMPTY_ROW),
-    ...page.board,
+    ...Array<string>(Math.max(0, rows - page.field.length)).fill(EMPTY_ROW),
+    ...page.field,
   ];
   const at = ([row, column]: Spot): string => board[row]?.[column] ?? "_";
   const change = (patch: Partial<Page>, group?: Group): void =>
@@ -51,7 +51,7 @@ export function Draw({ pages, page, index, onTurn }: Props) {
     const [letter, drawn] = [at(spots[0]) === ink ? "_" : ink, new Set(spots.map(String))];
     const paint = (row: string, y: number): string =>
       row.replace(/./g, (old, x) => (drawn.has(`${y},${x}`) ? letter : old));
-    change({ board: board.map(paint) }, id);
+    change({ field: board.map(paint) }, id);
   }
   function addPage(): void {
     save((pages as NewPage[]).toSpliced(index + 1, 0, {}));
@@ -75,7 +75,7 @@ export function Draw({ pages, page, index, onTurn }: Props) {
     <>
       <div class="well">
         <Surface rows={rows} columns={COLUMNS} cell={28}>
-          <Field board={page.board} rows={rows}>
+          <Field board={page.field} rows={rows}>
             <Tetromino placed={page.piece} as="active" />
           </Field>
           <PaintGrid

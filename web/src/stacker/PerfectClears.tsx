@@ -24,9 +24,10 @@ interface GalleryProps {
 
 function Gallery({ found, shown, onShow }: GalleryProps) {
   const [most, setMost] = useState(SOLUTIONS_A_TIME);
-  const { solutions, count, minimal, minimal_is_exact } = found;
+  const { solutions, count, minimal_count: minimal, minimal_bound } = found;
   if (count === 0) return null;
-  const set = minimal_is_exact ? t("a smallest set", "最小集合") : t("a small set", "较小的集合");
+  const set =
+    minimal === minimal_bound ? t("a smallest set", "最小集合") : t("a small set", "较小的集合");
   return (
     <>
       <p class="hint">
@@ -36,7 +37,7 @@ function Gallery({ found, shown, onShow }: GalleryProps) {
         )}
       </p>
       <div class="gallery solutions">
-        {solutions.slice(0, most).map(({ board, fumen, chance }, index) => {
+        {solutions.slice(0, most).map(({ field, fumen, chance }, index) => {
           const name = t(`Solution ${index + 1}`, `解法 ${index + 1}`);
           return (
             <button
@@ -45,7 +46,7 @@ function Gallery({ found, shown, onShow }: GalleryProps) {
               aria-pressed={shown?.fumen === fumen}
               onClick={() => onShow({ name, fumen, index: 0 })}
             >
-              <Field board={board} rows={board.length} />
+              <Field board={field} rows={field.length} />
               <span>
                 {`${index < minimal ? "★ " : ""}${name}`} <strong>{percent(chance, 1)}</strong>
               </span>
@@ -66,7 +67,7 @@ export function PerfectClears({ page, ...showing }: { page: Page } & Omit<Galler
   const { pattern, lines, rules } = boards.current;
   const job = useJob(
     "findPerfectClears",
-    [{ board: page.board, pattern, lines, rules, limit: MOST_LISTED }],
+    [{ board: page.field, queue: pattern, lines, rules, limit: MOST_LISTED }],
     DELAY_MILLISECONDS,
   );
   const found = job.fault && !job.isFresh ? undefined : job.value;

@@ -29,7 +29,7 @@ export function Preview({ shown, pages, page, onShow }: Props) {
     <>
       <div class="well" role="img" aria-label={`${name}: ${page.piece?.piece ?? ""}`}>
         <Surface rows={rows} columns={COLUMNS} cell={28}>
-          <Field board={page.board} rows={rows}>
+          <Field board={page.field} rows={rows}>
             <Tetromino placed={page.piece} as="active" />
           </Field>
         </Surface>

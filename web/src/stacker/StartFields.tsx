@@ -8,8 +8,8 @@ import { boards, PIECES } from "./boards";
 /** The game that starts at `page`. With no queue of the player's own, the page's quiz gives one. */
 export function startAt(page: Page): StackerOptions {
   const { rules, queue, hold } = boards.current;
-  const pieces = queue.trim() || !page.quiz ? { queue, hold: hold || null } : page.quiz;
-  return { rules, board: page.board, queue: pieces.queue.trim() || undefined, hold: pieces.hold };
+  const pieces = queue.trim() || !page.quiz ? { queue, held: hold || null } : page.quiz;
+  return { rules, board: page.field, queue: pieces.queue.trim() || undefined, held: pieces.held };
 }
 
 export function RulesField() {

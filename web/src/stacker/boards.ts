@@ -36,12 +36,12 @@ function examples(): Named<Study>[] {
   const slot = ["XX________", "X___XXXXXX", "XX_XXXXXXX"];
   return [
     {
-      ...study(t("Perfect-clear opener", "全消开局"), encodeFumen([{ board: opener }])),
+      ...study(t("Perfect-clear opener", "全消开局"), encodeFumen([{ field: opener }])),
       pattern: "I,*p4",
       hold: "I",
     },
     {
-      ...study(t("T-spin slot", "T 旋槽"), encodeFumen([{ board: slot }])),
+      ...study(t("T-spin slot", "T 旋槽"), encodeFumen([{ field: slot }])),
       pattern: "T,*p5",
       queue: "T",
     },

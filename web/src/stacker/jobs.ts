@@ -50,11 +50,11 @@ const NODES = 200_000;
 export function planLine(_: Report, start: StackerOptions): BotLine {
   return borrowing(new StackerGame(start), (game) => {
     const moves = game
-      .botLine({ nodes: NODES })
+      .plan({ nodes: NODES })
       .map((placement) => ({ placement, outcome: game.place(placement) }));
     return {
       moves,
-      fumen: moves.length > 0 ? game.fumen() : encodeFumen([{ board: start.board }]),
+      fumen: moves.length > 0 ? game.toFumen() : encodeFumen([{ field: start.board }]),
     };
   });
 }

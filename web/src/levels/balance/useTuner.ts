@@ -54,10 +54,10 @@ function adopt(levels: EpisodeLevel[], tunings: Attempt<Tuning>[]): void {
 }
 
 export function useTuner(): Tuner {
-  const [order, setOrder] = useState<{ levels: EpisodeLevel[]; bot: number }>();
+  const [order, setOrder] = useState<{ levels: EpisodeLevel[]; skill: number }>();
   const job = useJob(
     "tuneLevels",
-    order ? [order.levels.map(({ text }) => text), order.bot] : null,
+    order ? [order.levels.map(({ text }) => text), order.skill] : null,
   );
   const tunings = job.isFresh ? job.value : undefined;
   useEffect(() => {
@@ -71,7 +71,7 @@ export function useTuner(): Tuner {
   return {
     job,
     start(levels) {
-      setOrder({ levels, bot: skill.value });
+      setOrder({ levels, skill: skill.value });
       job.restart();
     },
   };

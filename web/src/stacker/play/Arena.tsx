@@ -140,14 +140,14 @@ export function Arena({ game }: { game: Practice }) {
           </Button>
         ))}
         <span class="grow" />
-        <Button icon="copy" onClick={() => copy(game.fumen())}>
+        <Button icon="copy" onClick={() => copy(game.toFumen())}>
           {t("Copy the fumen", "复制 fumen")}
         </Button>
         <Button
           icon="plus"
           onClick={() =>
             boards.add({
-              ...study(t("My game", "我的对局"), game.fumen()),
+              ...study(t("My game", "我的对局"), game.toFumen()),
               rules: boards.current.rules,
             })
           }

@@ -22,7 +22,7 @@ function Stack({
 }) {
   const height = state.visible_height * 10;
   return (
-    <Field board={state.board} rows={state.visible_height + SKY}>
+    <Field board={state.field} rows={state.visible_height + SKY}>
       <path class="ceiling" d={`M0 ${-height}h100`} />
       {children}
       {pending ? (

@@ -2,27 +2,27 @@
 
 use gridfall::match3::{BuiltinBot, Skill};
 use serde::Deserialize;
-use serde_json::Value;
 
-#[derive(Deserialize)]
-#[serde(try_from = "Value")]
-pub struct Bot(pub BuiltinBot);
+use gridfall_wasm::convert::choice;
+use gridfall_wasm::error::{Error, Result};
 
-impl Default for Bot {
-    fn default() -> Self {
-        Self(BuiltinBot::Greedy)
-    }
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    pub bot: Option<String>,
+    pub skill: Option<f64>,
 }
 
-impl TryFrom<Value> for Bot {
-    type Error = String;
-
-    fn try_from(value: Value) -> Result<Self, String> {
-        let skilled = || Skill::new(value.as_f64()?).map(BuiltinBot::Skill);
-        let bot = value.as_str().and_then(BuiltinBot::named).or_else(skilled);
-        bot.map(Self).ok_or_else(|| {
-            let names = Vec::from_iter(BuiltinBot::names()).join(", ");
-            format!("a bot is a skill from 0 to 1, or one of {names}")
-        })
+/// The bot that the options `bot` and `skill` name.
+pub fn chosen(bot: Option<String>, skill: Option<f64>) -> Result<BuiltinBot> {
+    let bots = BuiltinBot::names().filter_map(|name| Some((name, BuiltinBot::named(name)?)));
+    match (bot, skill.map(Skill::new)) {
+        (bot, None) => choice("bot", bot.as_deref().unwrap_or("greedy"), bots),
+        (None, Some(Some(skill))) => Ok(BuiltinBot::Skill(skill)),
+        (None, Some(None)) => Err(Error::in_argument("skill", "it must be from 0 to 1")),
+        (Some(_), Some(_)) => Err(Error::in_argument(
+            "skill",
+            "give a bot or a skill, not both",
+        )),
     }
 }

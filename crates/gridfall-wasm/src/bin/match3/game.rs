@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::action::{Booster, Swap};
-use crate::bot::Bot;
+use crate::bot;
 use crate::level::Level;
 use gridfall_wasm::convert::{self, Seed, Whole, merged, read, write};
 use gridfall_wasm::error::{Error, Result};
@@ -64,8 +64,8 @@ impl Match3Game {
     }
 
     /// Each legal move once. There are none when the game is over.
-    #[wasm_bindgen(js_name = legalMoves)]
-    pub fn legal_moves(&self) -> ts::Swaps {
+    #[wasm_bindgen(js_name = legalSwaps)]
+    pub fn legal_swaps(&self) -> ts::Swaps {
         write(&Vec::from_iter(self.game.position().legal_swaps()))
     }
 
@@ -81,9 +81,9 @@ impl Match3Game {
     }
 
     /// The move that a bot would play now, or `null` when the game is over.
-    #[wasm_bindgen(js_name = botMove)]
-    pub fn bot_move(&mut self, bot: Option<ts::Match3Bot>) -> Result<ts::MaybeSwap> {
-        let Bot(mut bot) = bot.map_or(Ok(Bot::default()), |bot| read(&bot, "bot"))?;
+    pub fn choose(&mut self, options: Option<ts::Match3Bot>) -> Result<ts::MaybeSwap> {
+        let bot::Options { bot, skill } = convert::options(options, "options")?;
+        let mut bot = bot::chosen(bot, skill)?;
         Ok(write(
             &bot.choose(self.game.position(), &mut self.bot_random),
         ))

@@ -4,7 +4,7 @@ use gridfall::match3::{self, Playtest};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use crate::bot::Bot;
+use crate::bot;
 use crate::level::Level;
 use gridfall_wasm::convert::{self, Seed, write};
 use gridfall_wasm::error::{Error, Result};
@@ -19,7 +19,8 @@ struct Options {
     games: Option<u64>,
     first_game: Seed,
     seed: Seed,
-    bot: Bot,
+    bot: Option<String>,
+    skill: Option<f64>,
     max_moves: Option<u32>,
 }
 
@@ -60,6 +61,7 @@ pub fn playtest(
     on_progress: Option<ts::OnProgress>,
 ) -> Result<Tally> {
     let options: Options = convert::options(options, "options")?;
+    let bot = bot::chosen(options.bot, options.skill)?;
     let (first, games) = (options.first_game.0, options.games.unwrap_or(DEFAULT_GAMES));
     let end = first.checked_add(games);
     let end =
@@ -69,7 +71,7 @@ pub fn playtest(
         playtest = playtest.with_max_moves(max_moves);
     }
     let tally = watched(on_progress, games, |runner| {
-        playtest.run(&options.bot.0, first..end, runner)
+        playtest.run(&bot, first..end, runner)
     });
     tally.map(Tally)
 }

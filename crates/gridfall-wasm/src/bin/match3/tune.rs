@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::bot::Bot;
+use crate::bot;
 use crate::level::Level;
 use gridfall_wasm::convert::{self, Seed, choice, write};
 use gridfall_wasm::error::{Error, Result};
@@ -27,7 +27,8 @@ struct Options {
     target_win_rate: Option<f64>,
     games: Option<u64>,
     seed: Seed,
-    bot: Bot,
+    bot: Option<String>,
+    skill: Option<f64>,
     moves: Option<(u32, u32)>,
     vary: Option<Vec<String>>,
 }
@@ -41,6 +42,7 @@ pub fn tune(
     on_progress: Option<ts::OnProgress>,
 ) -> Result<ts::Tuning> {
     let options: Options = convert::options(options, "options")?;
+    let bot = bot::chosen(options.bot, options.skill)?;
     let target = options.target_win_rate.or(level.0.target_win_rate());
     let target = target
         .filter(|&rate| rate > 0.0 && rate <= 1.0)
@@ -60,7 +62,7 @@ pub fn tune(
     let tuning = watched(
         on_progress,
         games.saturating_mul(USUAL_PLAYTESTS),
-        |runner| tuner.tune(&level.0, target, &options.bot.0, runner),
+        |runner| tuner.tune(&level.0, target, &bot, runner),
     )?;
     let tuning = tuning.expect("only a throw cancels the runner");
     Ok(write(&json!({

@@ -3,6 +3,7 @@
 use gridfall::stacker::fumen::{self, Page};
 use gridfall::stacker::{Diagram, Field, Fill, Placement};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -29,9 +30,9 @@ impl serde::Serialize for Written<'_> {
 
 fn written(page: &Page) -> Value {
     let garbage = page.garbage.map(|cell| cell.map_or('_', Fill::letter));
-    let quiz = |(hold, queue): (_, Vec<_>)| json!({ "hold": hold, "queue": letters(&queue) });
+    let quiz = |(held, queue): (_, Vec<_>)| json!({ "held": held, "queue": letters(&queue) });
     json!({
-        "board": rows(&page.field),
+        "field": rows(&page.field),
         "garbage": String::from_iter(garbage),
         "piece": page.piece.map(placed),
         "comment": &*page.comment,
@@ -45,8 +46,9 @@ fn written(page: &Page) -> Value {
 
 /// What a page has of its own. All else follows from the page before it.
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct NewPage {
-    board: Option<Drawing>,
+    field: Option<Drawing>,
     garbage: Option<String>,
     piece: Option<Placement>,
     comment: Option<String>,
@@ -54,13 +56,16 @@ struct NewPage {
     rise: Option<bool>,
     mirror: Option<bool>,
     colorize: Option<bool>,
+    /// A decoded page has this too, but its comment says the same.
+    #[serde(default, rename = "quiz")]
+    _quiz: IgnoredAny,
 }
 
 impl NewPage {
     /// Writes it over `page`.
     fn over(self, mut page: Page) -> Result<Page> {
-        if let Some(board) = self.board {
-            page.field = board.text().parse()?;
+        if let Some(field) = self.field {
+            page.field = field.text().parse()?;
         }
         if let Some(garbage) = self.garbage {
             let row: Field = garbage.parse()?;
@@ -76,7 +81,7 @@ impl NewPage {
     }
 }
 
-/// The fumen of `pages`. A page with no `board` has the one that the page before it leaves.
+/// The fumen of `pages`. A page with no `field` has the one that the page before it leaves.
 #[wasm_bindgen(js_name = encodeFumen)]
 pub fn encode_fumen(pages: &ts::NewPages) -> Result<String> {
     let given: Vec<NewPage> = convert::read(pages, "pages")?;

@@ -119,8 +119,7 @@ impl StackerGame {
 
     /// The placements that a bot plans, from the next one on. It sees only what a player does. The
     /// list is empty when the game is over.
-    #[wasm_bindgen(js_name = botLine)]
-    pub fn bot_line(&mut self, options: Option<ts::StackerBot>) -> Result<ts::Placements> {
+    pub fn plan(&mut self, options: Option<ts::StackerBot>) -> Result<ts::Placements> {
         let bot = convert::options::<bot::Options>(options, "options")?.bot()?;
         let view = self.live.game().view();
         let line = view.map_or_else(Vec::new, |view| bot::line(bot, &view, &mut self.bot_random));
@@ -137,7 +136,8 @@ impl StackerGame {
     }
 
     /// The moves so far as a fumen, with a page for each piece.
-    pub fn fumen(&self) -> String {
+    #[wasm_bindgen(js_name = toFumen)]
+    pub fn to_fumen(&self) -> String {
         self.recording.to_fumen()
     }
 }
@@ -154,7 +154,7 @@ impl StackerGame {
 pub fn state(live: &LiveGame, field: &Field) -> Value {
     let game = live.game();
     json!({
-        "board": rows(field),
+        "field": rows(field),
         "visible_height": game.rules().visible_height(),
         "current": game.current(),
         "falling": live.falling().map(placed),

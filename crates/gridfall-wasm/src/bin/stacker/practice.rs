@@ -118,7 +118,8 @@ impl Practice {
     }
 
     /// The game so far as a fumen.
-    pub fn fumen(&self) -> String {
+    #[wasm_bindgen(js_name = toFumen)]
+    pub fn to_fumen(&self) -> String {
         self.0.recording().to_fumen()
     }
 }

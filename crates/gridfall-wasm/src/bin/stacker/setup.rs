@@ -22,7 +22,7 @@ pub struct Options {
     level: Option<u8>,
     board: Option<Drawing>,
     queue: Option<String>,
-    hold: Option<Piece>,
+    held: Option<Piece>,
 }
 
 impl Options {
@@ -32,7 +32,7 @@ impl Options {
         let queue = self.queue.as_deref().map(pieces).transpose()?;
         Ok(Setup {
             level: self.level.unwrap_or(1),
-            position: Position::new(field.board()).with_held(self.hold),
+            position: Position::new(field.board()).with_held(self.held),
             field,
             queue: queue.map(|pieces| (pieces, Bag::FULL)),
             ..Setup::new(rules(self.rules.as_deref(), self.height)?)

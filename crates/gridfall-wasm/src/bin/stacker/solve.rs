@@ -27,7 +27,7 @@ const MINIMAL_STEPS: u32 = 20_000;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Question {
-    pattern: String,
+    queue: String,
     board: Option<Drawing>,
     lines: Option<usize>,
     rules: Option<String>,
@@ -48,7 +48,7 @@ fn checked(question: &ts::Question) -> Result<(PerfectClear, usize)> {
     if let Some(hold) = question.hold {
         solver = solver.with_hold(hold);
     }
-    let (field, pattern) = (field(question.board.as_ref())?, question.pattern.parse()?);
+    let (field, pattern) = (field(question.board.as_ref())?, question.queue.parse()?);
     let problem = solver.perfect_clear(&field, question.lines.unwrap_or(DEFAULT_LINES), &pattern);
     Ok((
         problem.map_err(Error::new)?,
@@ -101,8 +101,8 @@ pub fn perfect_clear_solutions(
     let listed = order.map(|index| written(&solutions.all()[index]));
     let found = json!({
         "count": solutions.all().len(),
-        "minimal": minimal.chosen().len(),
-        "minimal_is_exact": minimal.is_exact(),
+        "minimal_count": minimal.chosen().len(),
+        "minimal_bound": minimal.bound(),
         "solutions": listed.collect::<Result<Vec<_>>>()?,
     });
     Ok(write(&merged(
@@ -114,6 +114,6 @@ pub fn perfect_clear_solutions(
 fn written(solution: &Solution) -> Result<Value> {
     let build = solution.build();
     let fumen = fumen::encode(&build.pages()).map_err(Error::new)?;
-    let drawn = json!({ "board": rows(&build.picture()), "fumen": fumen });
+    let drawn = json!({ "field": rows(&build.picture()), "fumen": fumen });
     Ok(merged(&counts(solution.chance()), drawn))
 }
