@@ -43,8 +43,8 @@ fn sim_reports_attack_and_repeats_by_nodes() {
 #[test]
 fn a_tuned_network_serves_as_a_bot() {
     let desk = Desk::new();
-    desk.ok("stacker tune --from built-in --pieces 1 --depth 1 --rate 0 --out same.net");
-    desk.ok("stacker tune --pieces 1 --depth 1 --out new");
+    desk.ok("stacker tune --from built-in --pieces 1 --depth 1 --rate 0 -o same.net");
+    desk.ok("stacker tune --pieces 1 --depth 1 -o new");
     let sim = |bot| {
         desk.json(&format!(
             "stacker sim --bot {bot} --nodes 99 --games 1 --max-pieces 40"
@@ -117,8 +117,8 @@ fn bad_usage_names_its_cause() {
         ("moves empty --piece T --bag T", "add --bot search"),
         ("sim --bot missing.net", "cannot read"),
         ("bot --rules research", "no attack"),
-        ("tune --rules research --out a.net", "no attack"),
-        ("tune --out missing/a.net", "cannot write"),
+        ("tune --rules research -o a.net", "no attack"),
+        ("tune -o missing/a.net", "cannot write"),
         ("play --against search --rules research", "no attack"),
     ] {
         let error = desk.refused(&format!("stacker {line}"));

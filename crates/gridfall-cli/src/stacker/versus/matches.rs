@@ -51,7 +51,7 @@ pub(in crate::stacker) struct Args {
     #[command(flatten)]
     threads: Threads,
     /// Save each player's side of each game as a fumen in this folder
-    #[arg(long, value_name = "FOLDER")]
+    #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
     /// Show the games in the terminal, one after another
     #[arg(long, conflicts_with = "threads")]

@@ -19,13 +19,13 @@ const PARTS: u64 = 10;
 /// Learn an evaluation for the bot `search` by self-play
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  gridfall stacker tune --from built-in --spins all --pieces 2000000 --out mine.net\n  \
+    after_help = "Example:\n  gridfall stacker tune --from built-in --spins all --pieces 2000000 -o mine.net\n  \
     gridfall stacker match mine.net search --spins all --nodes 5000"
 )]
 pub(in crate::stacker) struct Args {
     /// The file to write the network to
-    #[arg(long, value_name = "FILE")]
-    out: PathBuf,
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
     /// The network to go on from: a file, or `built-in` [default: start from nothing]
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
@@ -80,7 +80,7 @@ pub(in crate::stacker) fn run(args: &Args) -> Result<(), Failure> {
     tuner.set_beam(args.width.into(), args.depth.into());
     let (runner, mut played) = (args.threads.runner(), 0);
     while played < args.pieces && !runner.is_canceled() {
-        let file = Output::create(Some(&args.out))?;
+        let file = Output::create(Some(&args.output))?;
         if played == 0 && !args.json {
             output::print("    pieces  attack a piece  top-outs  error\n")?;
         }
