@@ -17,6 +17,10 @@ impl Size {
     pub const MAX_CELLS: usize = 1 << 28;
 
     /// A size of at least one row and column, and at most [`MAX_CELLS`](Self::MAX_CELLS) cells.
+    ///
+    /// # Errors
+    ///
+    /// [`GridError::Empty`] or [`GridError::TooLarge`] for any other size.
     pub const fn new(rows: usize, columns: usize) -> Result<Self, GridError> {
         match rows.checked_mul(columns) {
             Some(0) => Err(GridError::Empty),
@@ -150,6 +154,10 @@ pub struct Grid<T> {
 
 impl<T> Grid<T> {
     /// A grid of `cells`, given row by row.
+    ///
+    /// # Errors
+    ///
+    /// [`GridError::WrongCount`] where the cells are more or fewer than `size` holds.
     pub fn from_vec(size: Size, cells: Vec<T>) -> Result<Self, GridError> {
         if cells.len() != size.area() {
             return Err(GridError::WrongCount);
@@ -173,6 +181,10 @@ impl<T> Grid<T> {
     }
 
     /// A grid of `rows`, top first, which must all be as long.
+    ///
+    /// # Errors
+    ///
+    /// Where the rows differ in length, or hold no cell or too many.
     pub fn from_rows<R>(rows: impl IntoIterator<Item = R>) -> Result<Self, GridError>
     where
         R: IntoIterator<Item = T>,

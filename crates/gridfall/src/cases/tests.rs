@@ -1,3 +1,5 @@
+//! Generated inputs, and their shrinking.
+
 use std::collections::HashSet;
 
 use super::puzzle::Puzzle;

@@ -1,3 +1,5 @@
+//! What each judge's package holds.
+
 use std::collections::BTreeMap;
 use std::io::{self, Cursor};
 use std::time::Duration;

@@ -1,3 +1,5 @@
+//! Changes to a level's text.
+
 use serde_json::json;
 
 use super::*;

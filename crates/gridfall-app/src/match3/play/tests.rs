@@ -1,3 +1,5 @@
+//! A person's actions in match-3.
+
 use gridfall::Cell;
 use gridfall::match3::Side::{Below, Left, Right};
 use gridfall::match3::{Status, Swap};

@@ -1,3 +1,5 @@
+//! A person's actions in the stacker.
+
 use std::ops::ControlFlow;
 
 use gridfall::stacker::Input::{HalfTurn, HardDrop, Hold, Left, Right, SoftDrop};

@@ -55,7 +55,7 @@ impl Tally {
 
     /// The lowest score that at least `share` of the won games stay at or below, rounded down to
     /// three significant digits. It is `None` where no game was won.
-    pub fn winning_score(&self, share: f64) -> Option<u64> {
+    pub(crate) fn winning_score(&self, share: f64) -> Option<u64> {
         self.counts.won_scores.percentile(share)
     }
 }

@@ -1,2 +1,4 @@
+//! Matches, and the protocol.
+
 mod referee;
 mod responder;

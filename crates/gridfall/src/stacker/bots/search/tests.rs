@@ -1,3 +1,5 @@
+//! The parts of the search bot.
+
 use fearless_simd::{Level, dispatch};
 
 use super::ahead::Ahead;

@@ -32,7 +32,7 @@ pub(super) fn smaller_cover(
         // Two short of the best leaves room for the column that is added next.
         while state.chosen.len() + 2 > size {
             let others = state.chosen.iter().filter(|&&column| Some(column) != added);
-            match others.min_by_key(|&&column| (state.worth[column], state.moved[column])) {
+            match others.min_by_key(|&&column| (state.score[column], state.moved[column])) {
                 Some(&column) => state.remove(column, turn),
                 None => return best,
             }
@@ -44,7 +44,7 @@ pub(super) fn smaller_cover(
         // A column that was just removed comes last, and of equal ones the longest unmoved first.
         let merit = |&column: &usize| {
             let moved = state.moved[column];
-            (moved < turn, state.worth[column], Reverse(moved))
+            (moved < turn, state.score[column], Reverse(moved))
         };
         let columns = row.columns.iter().map(|&column| column as usize);
         added = columns.max_by_key(merit);
@@ -63,7 +63,7 @@ struct State<'a> {
     bare: Vec<usize>,
     /// For a chosen column, the weight of the rows that it alone covers. For another, the weight
     /// of its bare rows.
-    worth: Vec<u64>,
+    score: Vec<u64>,
     /// The turn in which each column was last added or removed.
     moved: Vec<usize>,
 }
@@ -93,14 +93,14 @@ impl<'a> State<'a> {
             chosen: Vec::new(),
             rows: rows.clone().map(row).collect(),
             bare: rows.collect(),
-            worth: columns.iter().map(|rows| rows.len() as u64).collect(),
+            score: columns.iter().map(|rows| rows.len() as u64).collect(),
             moved: vec![0; columns.len()],
             columns,
         }
     }
 
     fn add(&mut self, column: usize, turn: usize) {
-        let worth = self.worth[column];
+        let score = self.score[column];
         for index in self.columns[column].iter().map(|&row| row as usize) {
             let row = self.rows[index];
             if row.times == 0 {
@@ -109,20 +109,20 @@ impl<'a> State<'a> {
                     self.rows[shifted].place = row.place;
                 }
                 for &other in &self.table.rows[index].columns {
-                    self.worth[other as usize] -= row.weight;
+                    self.score[other as usize] -= row.weight;
                 }
             } else if row.times == 1 {
-                self.worth[row.holders] -= row.weight;
+                self.score[row.holders] -= row.weight;
             }
             self.rows[index].times += 1;
             self.rows[index].holders ^= column;
         }
-        (self.worth[column], self.moved[column]) = (worth, turn);
+        (self.score[column], self.moved[column]) = (score, turn);
         self.chosen.push(column);
     }
 
     fn remove(&mut self, column: usize, turn: usize) {
-        (self.worth[column], self.moved[column]) = (0, turn);
+        (self.score[column], self.moved[column]) = (0, turn);
         self.chosen.retain(|&other| other != column);
         for index in self.columns[column].iter().map(|&row| row as usize) {
             let row = &mut self.rows[index];
@@ -131,10 +131,10 @@ impl<'a> State<'a> {
                 row.place = self.bare.len();
                 self.bare.push(index);
                 for &other in &self.table.rows[index].columns {
-                    self.worth[other as usize] += row.weight;
+                    self.score[other as usize] += row.weight;
                 }
             } else if row.times == 1 {
-                self.worth[row.holders] += row.weight;
+                self.score[row.holders] += row.weight;
             }
         }
     }
@@ -143,7 +143,7 @@ impl<'a> State<'a> {
         for &index in &self.bare {
             self.rows[index].weight += 1;
             for &column in &self.table.rows[index].columns {
-                self.worth[column as usize] += 1;
+                self.score[column as usize] += 1;
             }
         }
     }
