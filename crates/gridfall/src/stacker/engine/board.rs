@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use fearless_simd::{dispatch, prelude::*, u8x16};
+use fearless_simd::{Level, dispatch, prelude::*, u8x16};
 use serde::{Deserialize, Serialize};
 
 use super::{Orientation, Piece, Placement, SetupError};
@@ -124,7 +124,12 @@ impl Board {
     /// one.
     #[inline]
     pub fn write_rows(&self, rows: &mut [[u8; Self::WIDTH]]) {
-        dispatch!(crate::simd::level(), simd => {
+        self.write_rows_at(crate::simd::level(), rows);
+    }
+
+    #[inline]
+    fn write_rows_at(&self, level: Level, rows: &mut [[u8; Self::WIDTH]]) {
+        dispatch!(level, simd => {
             let ((top, bands), mut columns) = (rows.as_rchunks_mut(), self.columns);
             for band in bands.iter_mut().rev() {
                 write_band(simd, &columns, band);
@@ -261,5 +266,40 @@ impl fmt::Debug for Board {
             writeln!(f, "{}", String::from_iter((0..Self::WIDTH).map(cell)))?;
         }
         write!(f, "]")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stacker::testing::boards;
+
+    #[test]
+    fn every_level_writes_any_number_of_rows_as_their_cells_are() {
+        for (number, board) in boards(300).enumerate() {
+            let row = |y| std::array::from_fn(|x| u8::from(board.is_full(x, y)));
+            let expected: Vec<_> = (0..number % 41).rev().map(row).collect();
+            for (name, level) in crate::simd::levels() {
+                let mut rows = vec![[9; Board::WIDTH]; expected.len()];
+                board.write_rows_at(level, &mut rows);
+                assert_eq!(rows, expected, "{name}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_piece_fits_and_falls_as_its_cells_do() {
+        for (number, board) in boards(70).enumerate() {
+            let is_free = |at: Placement| at.cells().iter().all(|&(x, y)| !board.is_full(x, y));
+            for (slot, y) in (0..40).flat_map(|slot| (0..=Board::HEIGHT).map(move |y| (slot, y))) {
+                let (piece, orientation) = (Piece::ALL[number % 7], Orientation::ALL[slot / 10]);
+                let Some(at) = Placement::new(piece, orientation, slot % 10, y) else {
+                    continue;
+                };
+                assert_eq!(board.fits(at), is_free(at));
+                let fall = (0..y).rev().take_while(|&y| is_free(at.in_row(y))).count();
+                assert!(!is_free(at) || board.gap_under(at) == fall);
+            }
+        }
     }
 }
