@@ -212,7 +212,10 @@ def main():
         "single, 9x9 with specials": partial(single, MATCH3, level=level),
     }
     compare("tetris-gymnasium", stackers, arguments.rounds)
-    keys = {"pufferlib": puffer_tetris, "vector, guideline keys": stackers["vector, guideline keys"]}
+    keys = {
+        "pufferlib": puffer_tetris,
+        "vector, guideline keys": stackers["vector, guideline keys"],
+    }
     compare("pufferlib", keys, arguments.rounds)
     compare("tile-match-gym", matchers, arguments.rounds)
     compare_holes(arguments.rust, arguments.rounds)
